@@ -1,0 +1,18 @@
+/* Allocation that does not return on failure. Stated limits bound every size, so running out is
+ * a fault of the machine: it aborts, and the terminal's crash handler tidies up. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stddef.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* A zeroed array, released with free(). */
+void *memory_new(size_t count, size_t size);
+
+/* Returns `array`, moved if need be, with room for `needed` items. Doubles `*capacity`. */
+void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size);
+
+char *memory_copy_string(const char *text);
+
+#endif

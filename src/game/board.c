@@ -1,0 +1,78 @@
+/* Cells in play. Floor and food are each kept in a pool, so that placing food never searches. */
+#include "game/engine.h"
+
+#include <stdlib.h>
+
+#include "game/random.h"
+
+static struct pool *pool_of(struct game *game, int tile)
+{
+    if (tile == TILE_FLOOR)
+        return &game->floor;
+    return tile == TILE_FOOD ? &game->food : NULL;
+}
+
+static void pool_store(struct game *game, struct pool *pool, int slot, int cell)
+{
+    put(game, &pool->cells[slot], cell);
+    put(game, &game->cells[cell].slot, slot);
+}
+
+void board_set(struct game *game, int cell, int tile)
+{
+    struct pool *from = pool_of(game, game->cells[cell].tile);
+    struct pool *to = pool_of(game, tile);
+
+    if (from) {
+        add(game, &from->count, -1);
+        pool_store(game, from, game->cells[cell].slot, from->cells[from->count]);
+    }
+    if (to) {
+        pool_store(game, to, to->count, cell);
+        add(game, &to->count, 1);
+    }
+    put(game, &game->cells[cell].tile, tile);
+    note_change(game, cell);
+}
+
+int board_random(struct game *game, int bound)
+{
+    uint64_t bits = random_at(game->rules.seed, (uint64_t)game->draws);
+    add(game, &game->draws, 1);
+    /* With 64 bits and at most 2^18 cells, the remainder's bias is below 2^-46. */
+    return (int)(bits % (uint64_t)bound);
+}
+
+int board_random_floor(struct game *game)
+{
+    return game->floor.count ? game->floor.cells[board_random(game, game->floor.count)] : NO_CELL;
+}
+
+bool board_add_food(struct game *game)
+{
+    int cell = board_random_floor(game);
+    if (cell != NO_CELL)
+        board_set(game, cell, TILE_FOOD);
+    return cell != NO_CELL;
+}
+
+int game_distance(const struct game *game, int from, int to)
+{
+    return abs(game_x(game, from) - game_x(game, to)) + abs(game_y(game, from) - game_y(game, to));
+}
+
+/* This ends: no two cells lead to the same one, so a walk from floor cannot join a circle of
+ * portals and gaps. */
+int game_pass_through(const struct game *game, int cell, enum direction direction)
+{
+    int side = direction == UP || direction == DOWN ? game->rules.height : game->rules.width;
+
+    for (;;) {
+        if (game->cells[cell].tile == TILE_GAP)
+            cell -= side * game->offset[direction];
+        else if (game->cells[cell].tile == TILE_PORTAL)
+            cell = game->cells[cell].next + game->offset[direction];
+        else
+            return cell;
+    }
+}

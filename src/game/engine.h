@@ -1,0 +1,84 @@
+/* What the parts of the engine share. Only src/game and its tests include this. */
+#ifndef GAME_ENGINE_H
+#define GAME_ENGINE_H
+
+#include "game/mode.h"
+
+/* journal.c */
+
+void journal_note(struct game *game, int32_t *field);
+
+/* Undoes every change made since the journal had this length. */
+void journal_undo(struct game *game, size_t length);
+
+/* Makes the oldest changes permanent. */
+void journal_forget(struct game *game, size_t count);
+
+/* The only way to change a field in play. */
+static inline void put(struct game *game, int32_t *field, int32_t value)
+{
+    if (game->journalled)
+        journal_note(game, field);
+    *field = value;
+}
+
+static inline void add(struct game *game, int32_t *field, int32_t amount)
+{
+    put(game, field, *field + amount);
+}
+
+static inline void note_change(struct game *game, int cell)
+{
+    game->changed[game->changes++ % CHANGES_KEPT] = cell;
+}
+
+/* layout.c */
+
+/* Builds the walls, the starts and the pool of floor. False if some snake has no room. */
+bool layout_build(struct game *game);
+
+/* Puts down the food that the maze draws. */
+void layout_first_food(struct game *game);
+
+/* board.c */
+
+/* Changes a reachable cell among floor, food and snake, and keeps the pools in step. */
+void board_set(struct game *game, int cell, int tile);
+
+/* A number from 0 to `bound` - 1. */
+int board_random(struct game *game, int bound);
+
+/* A uniformly chosen cell of floor, or NO_CELL. */
+int board_random_floor(struct game *game);
+
+/* Puts food on a random cell of floor. False if there is none. */
+bool board_add_food(struct game *game);
+
+/* snakes.c */
+
+/* Puts a snake that is off the board on its start, which must be open. */
+void snake_spawn(struct game *game, int seat);
+
+/* Brings a crashed snake back after `delay` moves, once its start is clear. */
+void snake_respawn(struct game *game, int seat, int delay);
+
+void snake_trim(struct game *game, int seat, int length);
+void snake_kill(struct game *game, int seat, enum fate fate);
+
+/* Moves every living snake along its heading, all at once. A snake that crashes stays put. */
+void snakes_move(struct game *game);
+
+/* referee.c */
+
+/* Clears the board and sets out snakes and food. */
+void referee_new_round(struct game *game);
+
+/* Ends the game or the round if the move just made did. */
+void referee_judge(struct game *game);
+
+/* Spends one move between rounds. */
+void referee_wait(struct game *game);
+
+void referee_feed(struct game *game);
+
+#endif

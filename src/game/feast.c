@@ -1,0 +1,28 @@
+#include "game/engine.h"
+
+enum { SECOND_US = 1000000 };
+
+static void feed(struct game *game)
+{
+    if (game->move == game->round_began) {
+        put(game, &game->food_clock_us, 0);
+        if (game->food.count == 0)
+            board_add_food(game);
+        return;
+    }
+    add(game, &game->food_clock_us, game_tick_us(game));
+    while (game->food_clock_us >= SECOND_US) {
+        add(game, &game->food_clock_us, -SECOND_US);
+        board_add_food(game);
+    }
+}
+
+const struct mode mode_feast = {
+    .name = "feast",
+    .summary = "New food every second, and it piles up.",
+    .min_seats = 1,
+    .pace_percent = 100,
+    .meal_growth = 1,
+    .match_points = 3,
+    .feed = feed,
+};

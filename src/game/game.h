@@ -1,0 +1,194 @@
+/* The engine: a game's state is a pure function of its rules and the input of each move.
+ *
+ * Code outside src/game reads these structures and never writes them. A move costs the same on
+ * any board and at any length, apart from the segments that it removes. */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include <stddef.h>
+
+#include "game/rules.h"
+
+enum {
+    NO_CELL = -1,
+    NO_SEAT = -1,
+    MOVES_MAX = 2000000000,
+    CHANGES_KEPT = 512,
+};
+
+enum tile {
+    TILE_FLOOR,
+    TILE_FOOD,
+    TILE_SEALED, /* floor that no snake can reach */
+    TILE_WALL,
+    TILE_NET, /* pong's centre line: a wall to snakes, open to the ball */
+    TILE_GAP, /* an opening in the border */
+    TILE_PORTAL,
+    TILE_SNAKE, /* plus the seat */
+};
+
+enum outcome {
+    OUTCOME_UNFINISHED,
+    OUTCOME_CRASHED,
+    OUTCOME_WON,     /* the board is full */
+    OUTCOME_DECIDED, /* a match has its winner */
+    OUTCOMES
+};
+
+/* Between the rounds of a match the moves go on being counted, but nothing moves. */
+enum phase { PHASE_PLAYING, PHASE_ROUND_OVER, PHASE_READY };
+
+enum fate { FATE_ALIVE, FATE_WALL, FATE_SELF, FATE_SNAKE, FATE_HEAD_ON, FATE_VENOM };
+
+/* What each seat asks for in one move: a set of ORDER_ bits, 0 for straight on. */
+struct input {
+    uint8_t order[SEATS_MAX];
+};
+enum { ORDER_DIRECTION = 3, ORDER_TURN = 4, ORDER_FIRE = 8 };
+
+/* Every field that changes in play is an int32_t, so that one journal can undo them all. */
+struct cell {
+    int32_t tile;
+    int32_t next;  /* snake: the segment nearer the head. portal: its partner */
+    int32_t stamp; /* snake: its `steps` when the head came here. portal: its digit */
+    int32_t slot;  /* floor or food: the index in its pool */
+};
+
+/* An unordered set of cells. */
+struct pool {
+    int32_t *cells;
+    int32_t count;
+};
+
+struct snake {
+    int32_t head, tail; /* meaningless at length 0, when the snake is off the board */
+    int32_t length;
+    int32_t heading; /* of the last move */
+    int32_t growth;  /* moves for which the tail will stay put */
+    int32_t steps;
+    int32_t fate;
+    int32_t crashed_at;         /* the move */
+    int32_t score;              /* food eaten */
+    int32_t points;             /* towards the match */
+    int32_t cooldown;           /* moves until it may spit */
+    int32_t shot, shot_heading; /* its venom in flight, or NO_CELL */
+};
+
+struct ball {
+    int32_t cell; /* NO_CELL outside pong */
+    int32_t dx, dy;
+    int32_t wait;  /* moves until the serve */
+    int32_t rally; /* returns since the serve */
+};
+
+struct start {
+    int32_t cell;
+    enum direction heading;
+};
+
+struct undo {
+    int32_t *field;
+    int32_t old;
+};
+
+struct game {
+    struct rules rules; /* owns its drawing */
+    const struct mode *mode;
+    bool match;
+    int stride; /* cells a row, border included */
+    int cell_count;
+    int area; /* cells that a snake can reach */
+    int offset[DIRECTIONS];
+    struct start start[SEATS_MAX];
+
+    struct cell *cells;
+    struct pool floor, food;
+    struct snake snake[SEATS_MAX];
+    struct ball ball;
+    int32_t move; /* moves made */
+    int32_t outcome;
+    int32_t phase, phase_left; /* moves left of a phase between rounds */
+    int32_t round, round_began;
+    int32_t winner; /* of the last round, point or match, or NO_SEAT */
+    int32_t food_clock_us;
+    int32_t draws; /* random numbers used */
+    int32_t check; /* a hash of every move so far */
+
+    /* Change n to a tile was at changed[n % CHANGES_KEPT], so a view redraws only those. */
+    uint32_t changes;
+    int32_t changed[CHANGES_KEPT];
+
+    bool journalled;
+    struct undo *journal;
+    size_t journal_length, journal_capacity;
+};
+
+extern const char *const outcome_names[OUTCOMES];
+
+/* Sets up a game. Returns NULL and sets `*problem` if the rules cannot be played. */
+struct game *game_new(const struct rules *rules, const char **problem);
+void game_free(struct game *game);
+
+/* Makes one move of an unfinished game. Orders that changed nothing are cleared from `input`. */
+void game_step(struct game *game, struct input *input);
+
+/* Microseconds from the last move to the next. */
+int game_tick_us(const struct game *game);
+
+/* Positions count from the bottom left playable cell, y upward. The border is at -1 and at the
+ * width or height. */
+static inline int game_cell(const struct game *game, int x, int y)
+{
+    return (y + 1) * game->stride + x + 1;
+}
+
+static inline int game_x(const struct game *game, int cell)
+{
+    return cell % game->stride - 1;
+}
+
+static inline int game_y(const struct game *game, int cell)
+{
+    return cell / game->stride - 1;
+}
+
+/* Steps between two cells on an open board without wrap. */
+int game_distance(const struct game *game, int from, int to);
+
+/* Where something that enters a gap or a portal comes out. */
+int game_pass_through(const struct game *game, int cell, enum direction direction);
+
+/* The cell that a step from a playable cell runs into, which may be a wall. */
+static inline int game_ahead(const struct game *game, int cell, enum direction direction)
+{
+    int next = cell + game->offset[direction];
+    int tile = game->cells[next].tile;
+    return tile == TILE_GAP || tile == TILE_PORTAL ? game_pass_through(game, next, direction)
+                                                   : next;
+}
+
+/* Floor or food. */
+static inline bool game_is_open(const struct game *game, int cell)
+{
+    return game->cells[cell].tile <= TILE_FOOD;
+}
+
+/* The seat whose snake lies on the cell, or NO_SEAT. */
+static inline int game_owner(const struct game *game, int cell)
+{
+    int tile = game->cells[cell].tile;
+    return tile >= TILE_SNAKE ? tile - TILE_SNAKE : NO_SEAT;
+}
+
+static inline uint8_t order_turn(enum direction direction)
+{
+    return (uint8_t)(ORDER_TURN | direction);
+}
+
+/* False for a repeat or a reversal. */
+static inline bool is_turn(int heading, int direction)
+{
+    return (heading ^ direction) & 1;
+}
+
+#endif

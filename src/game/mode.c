@@ -1,0 +1,16 @@
+#include "game/mode.h"
+
+static const struct mode mode_classic = {
+    .name = "classic",
+    .summary = "Eat, grow and speed up. Fill the board to win.",
+    .min_seats = 1,
+    .pace_percent = 100,
+    .quickens = true,
+    .meal_growth = 1,
+    .match_points = 3,
+};
+
+const struct mode *const modes[MODES] = {
+    [MODE_CLASSIC] = &mode_classic, [MODE_FEAST] = &mode_feast, [MODE_DUEL] = &mode_duel,
+    [MODE_VENOM] = &mode_venom,     [MODE_PONG] = &mode_pong,
+};

@@ -1,0 +1,36 @@
+/* A mode is a few numbers and hooks in the one engine. Apart from the defaults, they are part of
+ * the record format. */
+#ifndef GAME_MODE_H
+#define GAME_MODE_H
+
+#include "game/game.h"
+
+struct mode {
+    const char *name;
+    const char *summary; /* one line for the menu */
+    int min_seats;
+    int pace_percent; /* by default, of a named speed's tick */
+    bool quickens;    /* by default, as the board fills */
+    int start_growth; /* segments gained in the first moves */
+    int meal_growth;
+    int match_points;
+    int winning_length; /* takes a round; 0 if none does */
+    int cooldown;       /* moves between shots; 0 if snakes cannot spit */
+
+    /* Each hook may be NULL. */
+    const char *(*problem)(const struct rules *);
+    void (*lay_out)(struct game *);                  /* once, before starts and floor are found */
+    void (*after_move)(struct game *, struct input); /* the snakes have moved */
+    void (*referee)(struct game *);                  /* replaces the usual ending */
+    void (*feed)(struct game *);                     /* replaces the usual supply of food */
+};
+
+extern const struct mode *const modes[MODES];
+extern const struct mode mode_feast, mode_duel, mode_venom, mode_pong;
+
+enum { VENOM_SPEED = 3 }; /* cells a move */
+
+/* Duel's and venom's steady growth, which brings every round to an end. */
+void duel_grow(struct game *game, struct input input);
+
+#endif

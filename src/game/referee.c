@@ -1,0 +1,119 @@
+/* How games and rounds begin and end. */
+#include "game/engine.h"
+
+enum {
+    BREAK_MOVES = 6, /* of each phase between rounds */
+    RIVAL_RETURN_MOVES = 20,
+};
+
+void referee_feed(struct game *game)
+{
+    if (game->mode->feed) {
+        game->mode->feed(game);
+        return;
+    }
+    while (game->food.count < (game->rules.seats + 1) / 2 && board_add_food(game))
+        continue;
+}
+
+void referee_new_round(struct game *game)
+{
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        snake_trim(game, seat, 0);
+    while (game->food.count)
+        board_set(game, game->food.cells[0], TILE_FLOOR);
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        snake_spawn(game, seat);
+    add(game, &game->round, 1);
+    put(game, &game->round_began, game->move);
+    layout_first_food(game);
+    referee_feed(game);
+}
+
+static void enter_phase(struct game *game, enum phase phase)
+{
+    put(game, &game->phase, (int32_t)phase);
+    put(game, &game->phase_left, phase == PHASE_PLAYING ? 0 : BREAK_MOVES);
+}
+
+void referee_wait(struct game *game)
+{
+    add(game, &game->phase_left, -1);
+    if (game->phase_left > 0)
+        return;
+    if (game->phase == PHASE_ROUND_OVER)
+        referee_new_round(game);
+    enter_phase(game, game->phase == PHASE_ROUND_OVER ? PHASE_READY : PHASE_PLAYING);
+}
+
+static bool board_is_full(const struct game *game)
+{
+    return game->floor.count + game->food.count == 0;
+}
+
+static void judge_solo(struct game *game)
+{
+    if (game->snake[0].fate != FATE_ALIVE)
+        put(game, &game->outcome, OUTCOME_CRASHED);
+    else if (game->snake[0].length == game->area)
+        put(game, &game->outcome, OUTCOME_WON);
+    else
+        for (int seat = 1; seat < game->rules.seats; seat++)
+            snake_respawn(game, seat, RIVAL_RETURN_MOVES);
+}
+
+/* The longest living snake takes the round; a tie is a draw. */
+static void end_round(struct game *game, int longest)
+{
+    int winner = NO_SEAT;
+    int tied = 0;
+
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        if (game->snake[seat].fate == FATE_ALIVE && game->snake[seat].length == longest) {
+            winner = seat;
+            tied++;
+        }
+    }
+    put(game, &game->winner, tied == 1 ? winner : NO_SEAT);
+    if (tied == 1)
+        add(game, &game->snake[winner].points, 1);
+    if (tied == 1 && game->snake[winner].points == game->mode->match_points)
+        put(game, &game->outcome, OUTCOME_DECIDED);
+    else
+        enter_phase(game, PHASE_ROUND_OVER);
+}
+
+static void judge_round(struct game *game)
+{
+    int alive = 0;
+    int longest = 0;
+    bool only_rivals = true; /* nobody should have to sit and watch those */
+
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        const struct snake *snake = &game->snake[seat];
+        if (snake->fate != FATE_ALIVE)
+            continue;
+        alive++;
+        only_rivals &= driver_is_rival(game->rules.seat[seat].driver);
+        if (snake->length > longest)
+            longest = snake->length;
+    }
+    if (alive < 2 || only_rivals || board_is_full(game) ||
+        (game->mode->winning_length && longest >= game->mode->winning_length)) {
+        end_round(game, longest);
+        return;
+    }
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        if (game->snake[seat].fate != FATE_ALIVE)
+            snake_trim(game, seat, 0);
+}
+
+void referee_judge(struct game *game)
+{
+    if (game->mode->referee)
+        game->mode->referee(game);
+    else if (game->match)
+        judge_round(game);
+    else
+        judge_solo(game);
+}

@@ -1,0 +1,68 @@
+#include "game/rules.h"
+
+#include <stddef.h>
+
+#include "game/mode.h"
+#include "game/random.h"
+
+const char *const direction_names[DIRECTIONS] = {"up", "right", "down", "left"};
+const char *const driver_names[DRIVERS] = {"person", "autopilot", "bot", "easy", "normal", "hard"};
+
+int rules_count(const struct rules *rules, enum driver driver)
+{
+    int count = 0;
+    for (int seat = 0; seat < rules->seats; seat++)
+        count += rules->seat[seat].driver == driver;
+    return count;
+}
+
+int rules_rivals(const struct rules *rules)
+{
+    int count = 0;
+    for (int seat = 0; seat < rules->seats; seat++)
+        count += driver_is_rival(rules->seat[seat].driver);
+    return count;
+}
+
+bool rules_match(const struct rules *rules)
+{
+    return modes[rules->mode]->min_seats > 1 || rules->seats - rules_rivals(rules) > 1;
+}
+
+const char *rules_problem(const struct rules *rules)
+{
+    const struct mode *mode = modes[rules->mode];
+
+    if (rules->seats < mode->min_seats)
+        return "this mode needs more snakes";
+    for (int seat = 0; seat < rules->seats - rules_rivals(rules); seat++)
+        if (driver_is_rival(rules->seat[seat].driver))
+            return "rivals must take the last seats";
+    if (driver_is_rival(rules->seat[0].driver))
+        return "the first snake cannot be a rival";
+    if (!rules->drawing && rules->width < 2 * rules->seats)
+        return "the board is too narrow: each snake needs 2 columns";
+    return mode->problem ? mode->problem(rules) : NULL;
+}
+
+uint64_t rules_key(const struct rules *rules)
+{
+    const int64_t parts[] = {
+        rules->mode,
+        rules->width,
+        rules->height,
+        rules->wrap,
+        rules->tick_empty_ms,
+        rules->tick_full_ms,
+        rules->daily ? (int64_t)rules->seed : -1,
+    };
+    uint64_t key = 1;
+
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        key = hash_add(key, parts[i]);
+    for (int seat = 0; seat < rules->seats; seat++)
+        key = hash_add(key, rules->seat[seat].driver);
+    for (const char *mark = rules->drawing; mark && *mark; mark++)
+        key = hash_add(key, *mark);
+    return key;
+}

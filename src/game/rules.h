@@ -1,0 +1,78 @@
+/* Everything that is settled before a game's first move. */
+#ifndef GAME_RULES_H
+#define GAME_RULES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    SIDE_MIN = 4,
+    SIDE_MAX = 512,
+    SEATS_MAX = 8,
+    TICK_MIN_MS = 1,
+    TICK_MAX_MS = 10000,
+    NAME_SIZE = 33,
+};
+
+/* Clockwise, so that turning is arithmetic. */
+enum direction { UP, RIGHT, DOWN, LEFT, DIRECTIONS };
+
+enum mode_id { MODE_CLASSIC, MODE_FEAST, MODE_DUEL, MODE_VENOM, MODE_PONG, MODES };
+
+/* Who steers a snake. The last three are the rivals, weakest first. */
+enum driver {
+    DRIVER_PERSON,
+    DRIVER_AUTOPILOT,
+    DRIVER_BOT,
+    DRIVER_EASY,
+    DRIVER_NORMAL,
+    DRIVER_HARD,
+    DRIVERS
+};
+
+extern const char *const direction_names[DIRECTIONS];
+extern const char *const driver_names[DRIVERS];
+
+struct seat {
+    enum driver driver;
+    char name[NAME_SIZE]; /* a login name in a hosted match, else empty */
+};
+
+struct rules {
+    enum mode_id mode;
+    int width, height; /* playable cells, without the border */
+    bool wrap;
+    int tick_empty_ms, tick_full_ms;
+    uint64_t seed;
+    bool daily; /* the seed is a UTC date, written as the number YYYYMMDD */
+    int seats;
+    struct seat seat[SEATS_MAX]; /* rivals come last, and never first */
+    char level[NAME_SIZE];
+    const char *drawing; /* borrowed; as maze.h describes, or NULL for an open board */
+};
+
+static inline enum direction opposite(enum direction direction)
+{
+    return (enum direction)((direction + 2) % DIRECTIONS);
+}
+
+static inline bool driver_is_rival(enum driver driver)
+{
+    return driver >= DRIVER_EASY;
+}
+
+/* How many seats have this driver. */
+int rules_count(const struct rules *rules, enum driver driver);
+
+int rules_rivals(const struct rules *rules);
+
+/* True when the game is played for a match score, false when one snake plays for food. */
+bool rules_match(const struct rules *rules);
+
+/* Why the parts do not go together, or NULL. Each number must already be within its limits. */
+const char *rules_problem(const struct rules *rules);
+
+/* Equal for games whose scores compare: it leaves out names, and the seed unless daily. */
+uint64_t rules_key(const struct rules *rules);
+
+#endif

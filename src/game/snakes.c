@@ -1,0 +1,150 @@
+/* How snakes appear, move, eat and collide. A body is a list linked through the cells from tail
+ * to head, so a move touches only its two ends. */
+#include "game/engine.h"
+
+enum { ELBOW_ROOM = 4 }; /* no snake reappears this close to another's head */
+
+static void push_head(struct game *game, int seat, int cell)
+{
+    struct snake *snake = &game->snake[seat];
+
+    put(game, snake->length ? &game->cells[snake->head].next : &snake->tail, cell);
+    put(game, &snake->head, cell);
+    add(game, &snake->length, 1);
+    add(game, &snake->steps, 1);
+    put(game, &game->cells[cell].stamp, snake->steps);
+    board_set(game, cell, TILE_SNAKE + seat);
+}
+
+void snake_trim(struct game *game, int seat, int length)
+{
+    struct snake *snake = &game->snake[seat];
+
+    while (snake->length > length) {
+        board_set(game, snake->tail, TILE_FLOOR);
+        put(game, &snake->tail, game->cells[snake->tail].next);
+        add(game, &snake->length, -1);
+    }
+}
+
+void snake_kill(struct game *game, int seat, enum fate fate)
+{
+    put(game, &game->snake[seat].fate, (int32_t)fate);
+    put(game, &game->snake[seat].crashed_at, game->move);
+}
+
+static bool has_room_for_tail(const struct game *game, int cell)
+{
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        if (game->start[seat].cell == cell)
+            return false;
+    return game_is_open(game, cell) && cell != game->ball.cell;
+}
+
+void snake_spawn(struct game *game, int seat)
+{
+    struct snake *snake = &game->snake[seat];
+    struct start start = game->start[seat];
+    int behind = start.cell - game->offset[start.heading];
+    bool whole = has_room_for_tail(game, behind);
+
+    /* A start with its back to a wall gains its second segment on the first move. */
+    if (whole)
+        push_head(game, seat, behind);
+    push_head(game, seat, start.cell);
+    put(game, &snake->growth, game->mode->start_growth + !whole);
+    put(game, &snake->heading, (int32_t)start.heading);
+    put(game, &snake->fate, FATE_ALIVE);
+    put(game, &snake->cooldown, 0);
+    put(game, &snake->shot, NO_CELL);
+}
+
+void snake_respawn(struct game *game, int seat, int delay)
+{
+    int start = game->start[seat].cell;
+
+    if (game->snake[seat].fate == FATE_ALIVE)
+        return;
+    snake_trim(game, seat, 0);
+    if (game->move - game->snake[seat].crashed_at < delay || !game_is_open(game, start) ||
+        start == game->ball.cell)
+        return;
+    for (int other = 0; other < game->rules.seats; other++) {
+        const struct snake *snake = &game->snake[other];
+        if (snake->fate == FATE_ALIVE && snake->crashed_at + delay != game->move &&
+            game_distance(game, snake->head, start) < ELBOW_ROOM)
+            return;
+    }
+    snake_spawn(game, seat);
+}
+
+static bool keeps_tail(const struct game *game, int seat, int target)
+{
+    return game->snake[seat].growth > 0 || game->cells[target].tile == TILE_FOOD;
+}
+
+/* Judged on the board as it was before the move, so that the order of seats cannot matter. */
+static enum fate fate_of(const struct game *game, int seat, const int target[])
+{
+    int cell = target[seat];
+    int owner = game_owner(game, cell);
+
+    if (owner == NO_SEAT && !game_is_open(game, cell))
+        return FATE_WALL;
+    for (int other = 0; other < game->rules.seats; other++) {
+        bool swap = cell == game->snake[other].head && target[other] == game->snake[seat].head;
+        if (other != seat && (target[other] == cell || swap))
+            return FATE_HEAD_ON;
+    }
+    if (owner == NO_SEAT ||
+        (cell == game->snake[owner].tail && !keeps_tail(game, owner, target[owner])))
+        return FATE_ALIVE;
+    return owner == seat ? FATE_SELF : FATE_SNAKE;
+}
+
+static void move_tail(struct game *game, int seat, int target)
+{
+    struct snake *snake = &game->snake[seat];
+
+    if (game->cells[target].tile == TILE_FOOD) {
+        add(game, &snake->score, 1);
+        add(game, &snake->growth, game->mode->meal_growth);
+    }
+    if (snake->growth > 0)
+        add(game, &snake->growth, -1);
+    else
+        snake_trim(game, seat, snake->length - 1);
+}
+
+void snakes_move(struct game *game)
+{
+    const int seats = game->rules.seats;
+    int target[SEATS_MAX];
+    enum fate fate[SEATS_MAX];
+
+    for (int seat = 0; seat < seats; seat++) {
+        const struct snake *snake = &game->snake[seat];
+        target[seat] = snake->fate == FATE_ALIVE
+                           ? game_ahead(game, snake->head, (enum direction)snake->heading)
+                           : NO_CELL;
+    }
+    for (int seat = 0; seat < seats; seat++)
+        fate[seat] = target[seat] == NO_CELL ? FATE_ALIVE : fate_of(game, seat, target);
+    for (int seat = 0; seat < seats; seat++) {
+        if (fate[seat] != FATE_ALIVE) {
+            snake_kill(game, seat, fate[seat]);
+            target[seat] = NO_CELL;
+        } else if (target[seat] != NO_CELL) {
+            move_tail(game, seat, target[seat]);
+        }
+    }
+    for (int seat = 0; seat < seats; seat++) {
+        if (target[seat] == NO_CELL)
+            continue;
+        /* A snake that has just crashed still gives way to one that was following its tail. */
+        int owner = game_owner(game, target[seat]);
+        if (owner != NO_SEAT)
+            snake_trim(game, owner, game->snake[owner].length - 1);
+        push_head(game, seat, target[seat]);
+    }
+}

@@ -1,0 +1,75 @@
+/* A duel with spitting. A shot fades as its owner's cooldown ends, so each snake has at most one
+ * in flight. Growing long wins a round, or being cut would only make life easier. */
+#include "game/engine.h"
+
+#include "base/number.h"
+
+enum { COOLDOWN = 12 };
+
+/* Flies a shot for one move. Returns the cell of another snake that it hits, or NO_CELL. */
+static int fly(struct game *game, int seat, bool fresh)
+{
+    struct snake *snake = &game->snake[seat];
+    int cell = snake->shot;
+
+    /* A head may have run into the shot where it hung. */
+    bool stopped = !fresh && !game_is_open(game, cell);
+    for (int step = 0; step < VENOM_SPEED && !stopped; step++) {
+        cell = game_ahead(game, cell, (enum direction)snake->shot_heading);
+        stopped = !game_is_open(game, cell);
+    }
+    put(game, &snake->shot, stopped || snake->cooldown == 0 ? NO_CELL : cell);
+    int victim = game_owner(game, cell);
+    return victim == NO_SEAT || victim == seat ? NO_CELL : cell;
+}
+
+static void strike(struct game *game, int cell)
+{
+    int victim = game_owner(game, cell);
+
+    /* Another shot may have cut this part off already. */
+    if (victim == NO_SEAT || game->snake[victim].fate != FATE_ALIVE)
+        return;
+    int in_front = game->snake[victim].steps - game->cells[cell].stamp;
+    snake_trim(game, victim, in_front + 1);
+    put(game, &game->snake[victim].growth, 0);
+}
+
+static void after_move(struct game *game, struct input input)
+{
+    const int seats = game->rules.seats;
+    int hit[SEATS_MAX];
+
+    duel_grow(game, input);
+    for (int seat = 0; seat < seats; seat++) {
+        struct snake *snake = &game->snake[seat];
+        bool fresh = input.order[seat] & ORDER_FIRE && snake->fate == FATE_ALIVE;
+        put(game, &snake->cooldown, fresh ? COOLDOWN : max(snake->cooldown - 1, 0));
+        if (fresh) {
+            put(game, &snake->shot, snake->head);
+            put(game, &snake->shot_heading, snake->heading);
+        }
+        hit[seat] = snake->shot == NO_CELL ? NO_CELL : fly(game, seat, fresh);
+    }
+    /* All shots fly before any cuts, and all cut before any kills, so no seat has an edge. */
+    for (int seat = 0; seat < seats; seat++)
+        if (hit[seat] != NO_CELL)
+            strike(game, hit[seat]);
+    for (int seat = 0; seat < seats; seat++)
+        for (int victim = 0; victim < seats; victim++)
+            if (hit[seat] == game->snake[victim].head && game->snake[victim].fate == FATE_ALIVE)
+                snake_kill(game, victim, FATE_VENOM);
+}
+
+const struct mode mode_venom = {
+    .name = "venom",
+    .summary = "Spit to cut a tail or hit a head. Length 40 wins a round.",
+    .min_seats = 2,
+    .pace_percent = 80,
+    .start_growth = 4,
+    .meal_growth = 3,
+    .match_points = 3,
+    .winning_length = 40,
+    .cooldown = COOLDOWN,
+    .after_move = after_move,
+};
