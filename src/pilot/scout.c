@@ -1,0 +1,221 @@
+#include "pilot/scout.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "game/mode.h"
+#include "pilot/food.h"
+
+enum {
+    NEVER = INT_MAX / 2,
+    ROOM_PER_MOVE = 2, /* cells needed for each move of waiting, since no path fills a space */
+    ROOM_MIN = 12,
+};
+
+enum { MINE, THEIRS }; /* the labels of a survey */
+
+/* What a search has learnt about the space in front of a snake. */
+struct space {
+    int cells;
+    int wait;      /* moves until the first of its own segments round the space is gone */
+    bool has_loop; /* so it is more than a blind alley */
+    bool has_exit; /* onto its own trail, which it can follow for ever */
+};
+
+void scout_init(struct scout *scout, const struct game *game)
+{
+    *scout = (struct scout){
+        .seen = memory_new((size_t)game->cell_count, sizeof *scout->seen),
+        .visits = memory_new((size_t)game->cell_count, sizeof *scout->visits),
+    };
+}
+
+void scout_release(struct scout *scout)
+{
+    free(scout->seen);
+    free(scout->visits);
+}
+
+static inline int vacant_move(const struct game *game, int seat, int cell)
+{
+    int owner = game_owner(game, cell);
+
+    if (owner == NO_SEAT)
+        return game_is_open(game, cell) ? 0 : NEVER;
+    const struct snake *snake = &game->snake[owner];
+    int moves = game->cells[cell].stamp - snake->steps + snake->length + snake->growth;
+    return moves + (owner != seat); /* another snake may be about to eat */
+}
+
+int scout_vacant_move(const struct game *game, int seat, int cell)
+{
+    return vacant_move(game, seat, cell);
+}
+
+static void restart(struct scout *scout)
+{
+    scout->search++;
+    scout->count = 0;
+}
+
+static bool is_seen(const struct scout *scout, int cell)
+{
+    return scout->seen[cell] == scout->search;
+}
+
+static inline void step_to(struct scout *scout, const struct game *game, struct visit from,
+                           int cell)
+{
+    int meal = game->cells[cell].tile == TILE_FOOD ? game->mode->meal_growth : 0;
+
+    scout->seen[cell] = scout->search;
+    scout->visits[scout->count++] =
+        (struct visit){cell, from.cell, from.moves + 1, from.growth + meal, from.label};
+}
+
+static inline bool can_enter(const struct scout *scout, const struct game *game, int seat,
+                             struct visit from, int cell)
+{
+    return !is_seen(scout, cell) && vacant_move(game, seat, cell) <= from.moves + 1;
+}
+
+/* The label of the visit that came nearest to `goal`. */
+static int label_towards(const struct scout *scout, const struct game *game, int goal)
+{
+    int label = NO_WAY;
+    int least = INT_MAX;
+
+    for (int index = 0; goal != NO_CELL && index < scout->count; index++) {
+        int distance = game_distance(game, scout->visits[index].cell, goal);
+        if (distance < least) {
+            least = distance;
+            label = scout->visits[index].label;
+        }
+    }
+    return label;
+}
+
+int scout_food(struct scout *scout, const struct game *game, int seat, enum direction preferred,
+               int limit)
+{
+    const struct snake *snake = &game->snake[seat];
+
+    restart(scout);
+    for (int turn = 0; turn < DIRECTIONS; turn++) {
+        enum direction way = (enum direction)cycle((int)preferred, turn, DIRECTIONS);
+        struct visit head = {.cell = snake->head, .label = (int32_t)way};
+        int cell = game_ahead(game, snake->head, way);
+        if ((int)opposite(way) != snake->heading && can_enter(scout, game, seat, head, cell))
+            step_to(scout, game, head, cell);
+    }
+    for (int index = 0; index < min(scout->count, limit); index++) {
+        struct visit from = scout->visits[index];
+        if (game->cells[from.cell].tile == TILE_FOOD)
+            return from.label;
+        for (enum direction way = UP; way < DIRECTIONS; way++) {
+            int cell = game_ahead(game, from.cell, way);
+            if (can_enter(scout, game, seat, from, cell))
+                step_to(scout, game, from, cell);
+        }
+    }
+    return label_towards(scout, game, food_nearby(game, snake->head));
+}
+
+/* Where a meal adds several segments, or a snake grows unfed, following the tail closely is not
+ * safe for long. */
+static int growth_allowance(const struct game *game, int moves)
+{
+    return (game->mode->meal_growth - 1) * (2 + moves / 8);
+}
+
+/* Goes on from a cell that the snake has reached, and notes what it finds. */
+static void explore(struct scout *scout, const struct game *game, int seat, struct visit from,
+                    struct space *space)
+{
+    space->cells++;
+    for (enum direction way = UP; way < DIRECTIONS; way++) {
+        int cell = game_ahead(game, from.cell, way);
+        if (cell == from.previous)
+            continue;
+        if (is_seen(scout, cell)) {
+            space->has_loop = true;
+            continue;
+        }
+        bool own = game_owner(game, cell) == seat;
+        int vacant = vacant_move(game, seat, cell);
+        if (own)
+            vacant += from.growth + growth_allowance(game, vacant);
+        if (vacant <= from.moves + 1) {
+            step_to(scout, game, from, cell);
+            space->has_exit |= own;
+        } else if (own) {
+            space->wait = min(space->wait, vacant);
+        }
+    }
+}
+
+static struct space enter_space(struct scout *scout, const struct game *game, int seat, int cell)
+{
+    const struct snake *snake = &game->snake[seat];
+
+    step_to(scout, game, (struct visit){.cell = snake->head, .label = MINE}, cell);
+    return (struct space){.wait = snake->length + snake->growth + game->mode->meal_growth};
+}
+
+static int safety_of(struct space space)
+{
+    int needed = ROOM_MIN + ROOM_PER_MOVE * space.wait;
+
+    if (space.has_exit || (space.has_loop && space.cells >= needed))
+        return SAFE;
+    return min(SAFE * space.cells / needed, space.has_loop ? SAFE : SAFE / 2);
+}
+
+int scout_safety(struct scout *scout, const struct game *game, int seat, int cell, int limit)
+{
+    restart(scout);
+    struct space space = enter_space(scout, game, seat, cell);
+    for (int index = 0; index < scout->count; index++) {
+        explore(scout, game, seat, scout->visits[index], &space);
+        if (space.cells >= limit || safety_of(space) == SAFE)
+            return SAFE;
+    }
+    return safety_of(space);
+}
+
+/* Goes on from a cell that another snake has reached. */
+static void concede(struct scout *scout, const struct game *game, struct visit from)
+{
+    for (enum direction way = UP; way < DIRECTIONS; way++) {
+        int cell = game_ahead(game, from.cell, way);
+        if (game_is_open(game, cell) && !is_seen(scout, cell))
+            step_to(scout, game, from, cell);
+    }
+}
+
+struct survey scout_contest(struct scout *scout, const struct game *game, int seat, int cell,
+                            int limit)
+{
+    /* The others come first in the queue, so that they win ties, but leave `cell` alone. */
+    restart(scout);
+    scout->seen[cell] = scout->search;
+    for (int other = 0; other < game->rules.seats; other++)
+        if (other != seat && game->snake[other].fate == FATE_ALIVE)
+            concede(scout, game, (struct visit){.cell = game->snake[other].head, .label = THEIRS});
+    struct space space = enter_space(scout, game, seat, cell);
+
+    int index = 0;
+    for (; index < min(scout->count, limit); index++) {
+        if (scout->visits[index].label == MINE)
+            explore(scout, game, seat, scout->visits[index], &space);
+        else
+            concede(scout, game, scout->visits[index]);
+    }
+    struct survey survey = {safety_of(space), space.cells - (index - space.cells)};
+    for (; index < scout->count; index++)
+        if (scout->visits[index].label == MINE)
+            survey.safety = SAFE; /* there is more room than it had time to count */
+    return survey;
+}
