@@ -1,7 +1,9 @@
 #include "base/memory.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static void *must(void *allocation)
 {
@@ -26,4 +28,17 @@ void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size)
 char *memory_copy_string(const char *text)
 {
     return must(strdup(text));
+}
+
+FILE *memory_stream(const char *bytes, size_t length)
+{
+    return must(fmemopen((void *)bytes, length, "r"));
+}
+
+void memory_pipe(int ends[2])
+{
+    if (pipe(ends) != 0)
+        abort();
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
 }

@@ -4,6 +4,7 @@
 #define BASE_MEMORY_H
 
 #include <stddef.h>
+#include <stdio.h>
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -14,5 +15,11 @@ void *memory_new(size_t count, size_t size);
 void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size);
 
 char *memory_copy_string(const char *text);
+
+/* A stream that reads these bytes, of which there must be at least one. */
+FILE *memory_stream(const char *bytes, size_t length);
+
+/* A pipe that other programs do not inherit. */
+void memory_pipe(int ends[2]);
 
 #endif

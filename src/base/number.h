@@ -2,6 +2,9 @@
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 
+/* -1, 0 or 1, as qsort() wants. */
+#define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
 static inline int min(int a, int b)
 {
     return a < b ? a : b;

@@ -108,8 +108,9 @@ struct game {
     int32_t move; /* moves made */
     int32_t outcome;
     int32_t phase, phase_left; /* moves left of a phase between rounds */
-    int32_t round, round_began;
-    int32_t winner; /* of the last round, point or match, or NO_SEAT */
+    int32_t round;
+    int32_t round_began, round_ended; /* moves */
+    int32_t winner;                   /* of the last round, point or match, or NO_SEAT */
     int32_t food_clock_us;
     int32_t draws; /* random numbers used */
     int32_t check; /* a hash of every move so far */

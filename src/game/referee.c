@@ -74,6 +74,7 @@ static void end_round(struct game *game, int longest)
             tied++;
         }
     }
+    put(game, &game->round_ended, game->move);
     put(game, &game->winner, tied == 1 ? winner : NO_SEAT);
     if (tied == 1)
         add(game, &game->snake[winner].points, 1);

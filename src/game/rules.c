@@ -8,6 +8,15 @@
 const char *const direction_names[DIRECTIONS] = {"up", "right", "down", "left"};
 const char *const driver_names[DRIVERS] = {"person", "autopilot", "bot", "easy", "normal", "hard"};
 
+void rules_set_speed(struct rules *rules, int speed)
+{
+    static const int tick_ms[SPEED_MAX] = {330, 270, 225, 180, 150, 120, 100, 75, 55};
+    const struct mode *mode = modes[rules->mode];
+
+    rules->tick_empty_ms = tick_ms[speed - 1] * mode->pace_percent / 100;
+    rules->tick_full_ms = mode->quickens ? rules->tick_empty_ms * 4 / 15 : rules->tick_empty_ms;
+}
+
 int rules_count(const struct rules *rules, enum driver driver)
 {
     int count = 0;

@@ -11,6 +11,8 @@ enum {
     SEATS_MAX = 8,
     TICK_MIN_MS = 1,
     TICK_MAX_MS = 10000,
+    SPEED_DEFAULT = 5,
+    SPEED_MAX = 9,
     NAME_SIZE = 33,
 };
 
@@ -60,6 +62,9 @@ static inline bool driver_is_rival(enum driver driver)
 {
     return driver >= DRIVER_EASY;
 }
+
+/* Sets the ticks to a named pace, 1 to SPEED_MAX, as it applies to the mode. */
+void rules_set_speed(struct rules *rules, int speed);
 
 /* How many seats have this driver. */
 int rules_count(const struct rules *rules, enum driver driver);

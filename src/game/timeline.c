@@ -79,7 +79,7 @@ static int32_t last_turn(struct timeline *timeline, int seat, int *heading)
     return 0;
 }
 
-static void give_order(struct timeline *timeline, int seat, int32_t seen, uint8_t order)
+void timeline_order(struct timeline *timeline, int seat, int32_t seen, uint8_t order)
 {
     const struct game *game = timeline->game;
 
@@ -96,21 +96,12 @@ static void give_order(struct timeline *timeline, int seat, int32_t seen, uint8_
     catch_up(timeline);
 }
 
-void timeline_steer(struct timeline *timeline, int seat, int32_t seen, enum direction direction)
-{
-    give_order(timeline, seat, seen, order_turn(direction));
-}
-
-void timeline_fire(struct timeline *timeline, int seat, int32_t seen)
-{
-    give_order(timeline, seat, seen, ORDER_FIRE);
-}
-
 bool timeline_place(struct timeline *timeline, int32_t move, int seat, uint8_t order)
 {
     if (move <= timeline->present || move - timeline->final > TIMELINE_SPAN)
         return false;
-    moment_at(timeline, move)->placed.order[seat] |= order;
+    uint8_t *placed = &moment_at(timeline, move)->placed.order[seat];
+    *placed = (uint8_t)((order & ORDER_TURN ? *placed & ORDER_FIRE : *placed) | order);
     return true;
 }
 
@@ -144,6 +135,15 @@ enum direction timeline_facing(const struct timeline *timeline, int seat)
 
     return (enum direction)(order & ORDER_TURN ? order & ORDER_DIRECTION
                                                : game->snake[seat].heading);
+}
+
+int timeline_tick_us(const struct timeline *timeline)
+{
+    const struct game *game = timeline->game;
+
+    if (game->round_ended > timeline->final)
+        return timeline->moment[game->round_ended % TIMELINE_SPAN].made.tick_us;
+    return game_tick_us(game);
 }
 
 bool timeline_over(const struct timeline *timeline)

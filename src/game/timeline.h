@@ -46,14 +46,12 @@ void timeline_start(struct timeline *timeline, struct game *game, timeline_advis
 /* Makes the next move. False if too many are waiting to be settled. */
 bool timeline_advance(struct timeline *timeline);
 
-/* Queues a turn for a player who was looking at move `seen`. Repeats, reversals and turns beyond
- * a full queue are dropped. */
-void timeline_steer(struct timeline *timeline, int seat, int32_t seen, enum direction direction);
+/* Queues a turn or ORDER_FIRE from a player who was looking at move `seen`. Repeats, reversals and
+ * turns beyond a full queue are dropped. A shot goes with the last queued turn. */
+void timeline_order(struct timeline *timeline, int seat, int32_t seen, uint8_t order);
 
-/* Spits in the move of the player's last queued turn, or else the one after `seen`. */
-void timeline_fire(struct timeline *timeline, int seat, int32_t seen);
-
-/* Adds an order to a move after the present one. False if that move is out of reach. */
+/* Adds an order to a move after the present one, in place of any turn there. False if that move is
+ * out of reach. */
 bool timeline_place(struct timeline *timeline, int32_t move, int seat, uint8_t order);
 
 /* Makes the oldest open move final and describes it, if it is no later than `limit`. */
@@ -67,6 +65,9 @@ struct input timeline_orders(const struct timeline *timeline, int32_t move);
 
 /* The way a snake's head points: its next queued turn, or else its heading. */
 enum direction timeline_facing(const struct timeline *timeline, int seat);
+
+/* The wait for the next move. A round that only seems to be over does not slow it. */
+int timeline_tick_us(const struct timeline *timeline);
 
 /* True once the game's ending is final. */
 bool timeline_over(const struct timeline *timeline);

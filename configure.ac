@@ -1,0 +1,29 @@
+AC_PREREQ([2.69])
+AC_INIT([snake], [1.0.0])
+AC_CONFIG_SRCDIR([src/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Werror])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+dnl Only for struct ucred and the window's size, which POSIX lacks.
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AC_SUBST([ARFLAGS], [cr])
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
+AC_SEARCH_LIBS([sqrt], [m])
+AC_CHECK_FUNCS([getpeereid])
+
+dnl 6.1 brought alloc_pair(). The .pc file names libtinfo where that is separate.
+PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1])
+PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])
+PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=$have_check], [have_vterm=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,146 @@
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+#include <wctype.h>
+
+#include "base/memory.h"
+
+static void reserve(struct buffer *buffer, size_t more)
+{
+    buffer->bytes = memory_grow(buffer->bytes, &buffer->capacity, buffer->length + more + 1, 1);
+}
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t length)
+{
+    reserve(buffer, length);
+    memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_printf(struct buffer *buffer, const char *format, ...)
+{
+    for (size_t needed = 64;;) {
+        reserve(buffer, needed);
+        size_t room = buffer->capacity - buffer->length;
+        va_list arguments;
+        va_start(arguments, format);
+        needed = (size_t)vsnprintf(buffer->bytes + buffer->length, room, format, arguments);
+        va_end(arguments);
+        if (needed < room) {
+            buffer->length += needed;
+            return;
+        }
+    }
+}
+
+void buffer_drop(struct buffer *buffer, size_t length)
+{
+    if (length == 0)
+        return;
+    buffer->length -= length;
+    memmove(buffer->bytes, buffer->bytes + length, buffer->length + 1);
+}
+
+bool buffer_write(struct buffer *buffer, int fd)
+{
+    size_t done = 0;
+    ssize_t written = 0;
+
+    while (done < buffer->length &&
+           (written = write(fd, buffer->bytes + done, buffer->length - done)) > 0)
+        done += (size_t)written;
+    buffer_drop(buffer, done);
+    return buffer->length == 0;
+}
+
+void buffer_free(struct buffer *buffer)
+{
+    free(buffer->bytes);
+    *buffer = (struct buffer){0};
+}
+
+bool fail(struct error *error, const char *format, ...)
+{
+    struct error composed;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(composed.text, sizeof composed.text, format, arguments);
+    va_end(arguments);
+    text_make_printable(composed.text);
+    *error = composed;
+    return false;
+}
+
+void text_make_printable(char *text)
+{
+    for (size_t left = strlen(text); left > 0;) {
+        wchar_t character = 0;
+        mbstate_t state = {0};
+        size_t length = mbrtowc(&character, text, left, &state);
+        if (length > left || !iswprint((wint_t)character)) {
+            *text = '?';
+            length = 1;
+        }
+        text += length;
+        left -= length;
+    }
+}
+
+void text_copy(char *to, size_t size, const char *from)
+{
+    snprintf(to, size, "%s", from);
+}
+
+static char lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+void text_lower(char *text)
+{
+    for (; *text; text++)
+        *text = lower(*text);
+}
+
+bool text_same(const char *a, const char *b)
+{
+    for (; lower(*a) == lower(*b); a++, b++)
+        if (!*a)
+            return true;
+    return false;
+}
+
+static bool is_blank(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+char *text_trim(char *text)
+{
+    for (size_t length = strlen(text); length > 0 && is_blank(text[length - 1]); length--)
+        text[length - 1] = '\0';
+    while (is_blank(*text))
+        text++;
+    return text;
+}
+
+char *text_word(char **rest)
+{
+    char *word = *rest;
+
+    while (is_blank(*word))
+        word++;
+    char *end = word;
+    while (*end && !is_blank(*end))
+        end++;
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return word;
+}

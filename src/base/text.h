@@ -1,0 +1,53 @@
+/* Strings: a growing one, error messages, and making foreign text safe to show. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(pattern) __attribute__((format(printf, (pattern), (pattern) + 1)))
+
+/* Starts zeroed. Once anything has been added, `bytes` ends with a NUL beyond `length`. */
+struct buffer {
+    char *bytes;
+    size_t length, capacity;
+};
+
+void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
+PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
+
+/* Removes bytes from the front. */
+void buffer_drop(struct buffer *buffer, size_t length);
+
+/* Writes from the front until all is gone or write() fails. False, with errno, if some is left. */
+bool buffer_write(struct buffer *buffer, int fd);
+
+void buffer_free(struct buffer *buffer);
+
+/* One printable line for the player. */
+struct error {
+    char text[1024];
+};
+
+/* Sets the message, which may quote the previous one, and returns false. */
+PRINTF_LIKE(2) bool fail(struct error *error, const char *format, ...);
+
+/* Replaces with '?' each byte that is not part of a printable character in this locale. */
+void text_make_printable(char *text);
+
+/* Copies as much as fits. */
+void text_copy(char *to, size_t size, const char *from);
+
+/* Lowers ASCII letters only, whatever the locale. */
+void text_lower(char *text);
+
+/* Equal but for the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+
+/* Cuts blanks off the end and returns the first character that is not one. */
+char *text_trim(char *text);
+
+/* Cuts the next blank-separated word out of `*rest`. Returns "" when there is none. */
+char *text_word(char **rest);
+
+#endif

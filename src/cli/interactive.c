@@ -1,0 +1,113 @@
+#include "cli/interactive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/config.h"
+#include "scene/launch.h"
+#include "store/scribe.h"
+#include "term/theme.h"
+
+/* A game that cannot be read is passed over, and the player is told. */
+static enum scene_id resume_newest(struct app *app, struct error *error)
+{
+    struct shelf unfinished = save_list();
+    enum scene_id first = SCENE_SAME;
+
+    if (unfinished.count == 0)
+        save_explain_none(error);
+    for (int i = 0; i < unfinished.count && first == SCENE_SAME; i++) {
+        if (i > 0)
+            app_notify(app, error);
+        first = launch_resume(app, &unfinished.entries[i], error);
+    }
+    shelf_free(&unfinished);
+    return first;
+}
+
+static enum scene_id join(struct app *app, const char *user, struct error *error)
+{
+    struct path shared = path_shared(app->settings.shared_dir.text);
+    struct offer offers[OFFERS_MAX];
+    int count = meeting_list(shared.text, offers);
+    int matching = 0;
+
+    for (int i = 0; i < count; i++) {
+        char name[NAME_SIZE];
+        meeting_user_name(offers[i].host, name);
+        if (!user || text_same(name, user))
+            offers[matching++] = offers[i];
+    }
+    if (matching > 1)
+        return SCENE_JOIN;
+    if (matching == 1)
+        return launch_join(app, &offers[0], !app->watching, error);
+    fail(error, "%.40s%s hosting a game here; --host starts one", user ? user : "nobody",
+         user ? " is not" : " is");
+    return SCENE_SAME;
+}
+
+static enum scene_id first_scene(struct app *app, const struct request *request,
+                                 struct error *error)
+{
+    switch (request->task) {
+    case TASK_PLAY:
+        return launch_game(app, error);
+    case TASK_RESUME:
+        return resume_newest(app, error);
+    case TASK_REPLAY:
+        return reader_load_path(launch_replay(app, SCENE_MENU), request->subject, error)
+                   ? SCENE_REPLAY
+                   : SCENE_SAME;
+    case TASK_DEMO:
+        return launch_demo(app, error);
+    case TASK_HOST:
+        return launch_host(app, error);
+    case TASK_JOIN:
+    case TASK_WATCH:
+        app->watching = request->task == TASK_WATCH;
+        return join(app, request->subject, error);
+    default:
+        return SCENE_TITLE;
+    }
+}
+
+/* A theme asked for by name beats NO_COLOR, as that convention has it; a remembered one does not.
+ */
+static void choose_settings(struct app *app, const struct request *request)
+{
+    const char *no_color = getenv("NO_COLOR");
+
+    app->settings = request->settings;
+    app->bindings = request->bindings;
+    app->choices = request->settings;
+    app->choices.bot_count = 0;
+    config_recall(&app->choices);
+    app->theme = request->theme_on_line ? request->settings.theme : app->choices.theme;
+    if (no_color && *no_color && !request->theme_given)
+        app->theme = THEME_MONO;
+}
+
+bool interactive_run(const struct request *request, const char *program, struct error *error)
+{
+    static struct app app;
+    struct error news;
+
+    choose_settings(&app, request);
+    if (!app_open(&app, error))
+        return false;
+    enum scene_id first = first_scene(&app, request, error);
+    if (first != SCENE_SAME)
+        app_run(&app, first);
+    const struct session *session = app.session;
+    bool saved = session && session->resumable && session->game->move > 0 &&
+                 session->game->outcome == OUTCOME_UNFINISHED;
+    app_close(&app);
+    if (!app.handed_back)
+        return first != SCENE_SAME;
+    if (scribe_news(&news))
+        fprintf(stderr, "%s: %s\n", program, news.text);
+    else if (saved && !scribe_has_failed())
+        printf("The game is saved. Continue it with: %s --resume\n", program);
+    return true;
+}

@@ -1,0 +1,45 @@
+/* One table of options serves the command line, the config file and --help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "play/settings.h"
+#include "term/bindings.h"
+
+enum task {
+    TASK_MENU,
+    TASK_PLAY,
+    TASK_RESUME,
+    TASK_REPLAY,
+    TASK_DEMO,
+    TASK_HOST,
+    TASK_JOIN,
+    TASK_WATCH,
+    TASK_SCORES,
+    TASK_SIMULATE,
+    /* These do without the config file. */
+    TASK_VERIFY,
+    TASK_LEVELS,
+    TASK_HELP,
+    TASK_VERSION,
+};
+
+struct request {
+    struct settings settings;
+    struct bindings bindings;
+    bool theme_given;   /* here or in the config file */
+    bool theme_on_line; /* and so ahead of the menu's last choice */
+    enum task task;
+    const char *task_option; /* that asked for it */
+    const char *subject;     /* its file or user, or NULL */
+    int games;
+};
+
+/* Applies the command line to `request`. It may be applied more than once. */
+bool options_parse(struct request *request, int argc, char *argv[], struct error *error);
+
+/* Applies a config file's `name = value`. */
+bool options_set(struct request *request, const char *name, const char *value, struct error *error);
+
+void options_help(FILE *out, const char *program);
+
+#endif

@@ -1,0 +1,91 @@
+#include "cli/report.h"
+
+#include <inttypes.h>
+
+#include "game/mode.h"
+#include "io/meeting.h"
+#include "store/catalog.h"
+#include "store/tables.h"
+
+static void print_game(const struct game *game, int64_t time)
+{
+    const struct rules *rules = &game->rules;
+
+    printf("outcome: %s\nmoves: %d\nscore: %d\nlength: %d\n", outcome_names[game->outcome],
+           game->move, game->snake[0].score, game->snake[0].length);
+    if (game->outcome == OUTCOME_DECIDED)
+        printf("winner: %d\n", game->winner + 1);
+    if (game->match) {
+        printf("points:");
+        for (int seat = 0; seat < rules->seats; seat++)
+            printf(" %d", game->snake[seat].points);
+        printf("\n");
+    }
+    printf("mode: %s\nrules: %s\nseed: %" PRIu64 "\ndate: %s\ncheck: %08x\n", game->mode->name,
+           scores_describe(rules).text, rules->seed, scores_date(time).text, (unsigned)game->check);
+}
+
+bool report_record(const char *path, struct error *error)
+{
+    struct reader reader = {0};
+    bool good = reader_load_path(&reader, path, error);
+
+    if (good)
+        print_game(reader.game, reader.time);
+    reader_free(&reader);
+    return good;
+}
+
+static void print_shelf(const struct shelf *shelf, bool named)
+{
+    char name[NAME_SIZE] = "";
+
+    if (named && shelf->count > 0)
+        printf("  on this host:\n");
+    for (int row = 0; row < shelf->count; row++) {
+        const struct entry *entry = &shelf->entries[row];
+        if (named)
+            meeting_user_name(entry->owner, name);
+        printf("%4d. %6d  %s%s%s\n", row + 1, entry->score, scores_date(entry->time).text,
+               named ? "  " : "", name);
+    }
+}
+
+void report_scores(const struct settings *settings)
+{
+    struct path shared = path_shared(settings->shared_dir.text);
+    struct tables tables;
+    int printed = 0;
+
+    tables_open(&tables, &shared);
+    for (int page = 0; page < tables.count; page++) {
+        struct table table;
+        if (tables_read(&tables, page, &table)) {
+            printf("%s%s\n", printed++ ? "\n" : "", table.title.text);
+            print_shelf(&table.own, false);
+            print_shelf(&table.host, true);
+        }
+        table_free(&table);
+    }
+    if (printed == 0)
+        printf("No scores yet.\n");
+    tables_close(&tables);
+}
+
+void report_levels(void)
+{
+    struct catalog catalog;
+
+    catalog_list(&catalog);
+    for (int i = 0; i < catalog.count; i++) {
+        struct level level;
+        struct error error;
+        if (catalog_read(&catalog.items[i], &level, &error)) {
+            printf("%-12s %3dx%-3d %s\n", level.name, level.width, level.height, level.comment);
+            level_free(&level);
+        } else {
+            printf("%-12s %s\n", catalog.items[i].name, error.text);
+        }
+    }
+    catalog_free(&catalog);
+}

@@ -1,0 +1,13 @@
+/* The tasks that print to standard output and need no terminal. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "play/settings.h"
+
+bool report_record(const char *path, struct error *error);
+void report_scores(const struct settings *settings);
+
+/* A level that cannot be read is listed with the reason. */
+void report_levels(void);
+
+#endif

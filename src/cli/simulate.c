@@ -1,0 +1,143 @@
+#include "cli/simulate.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <unistd.h>
+
+#include "play/session.h"
+#include "store/scribe.h"
+
+#define BOT_WAIT (5 * SECONDS)
+#define PROGRESS_PERIOD (200 * MILLISECONDS)
+
+enum {
+    FORFEITS_IN_A_ROW_MAX = 3, /* after which the bot is not tried again */
+    MOVES_BETWEEN_LOOKS = 4096,
+};
+
+struct totals {
+    int wanted, games, stuck, forfeits, forfeits_in_a_row;
+    int wins[SEATS_MAX];
+    double moves, moves_squared, score;
+    bool interrupted;
+    instant progress_due; /* NEVER unless standard error is a terminal */
+};
+
+static void look_up(struct totals *totals, int32_t move)
+{
+    totals->interrupted |= (loop_signals() & (SIGNAL_QUIT | SIGNAL_HANG_UP)) != 0;
+    if (totals->progress_due == NEVER || loop_now() < totals->progress_due)
+        return;
+    fprintf(stderr, "game %d of %d, move %-12d\r", totals->games + 1, totals->wanted, move);
+    totals->progress_due = loop_now() + PROGRESS_PERIOD;
+}
+
+/* Returns the seat that forfeits, or NO_SEAT. */
+static int hear_bots(struct session *session, struct totals *totals, struct error *fault)
+{
+    instant deadline = loop_now() + BOT_WAIT;
+    int seat = NO_SEAT;
+
+    while (seat == NO_SEAT && session_awaits_bots(session) && !totals->interrupted) {
+        struct waiting waiting;
+        loop_clear(&waiting);
+        session_watch(session, &waiting);
+        loop_until(&waiting, deadline);
+        loop_wait(&waiting);
+        session_poll(session, &waiting);
+        if (loop_now() >= deadline)
+            session_blame_bots(session);
+        seat = session_take_fault(session, fault);
+        look_up(totals, session->game->move);
+    }
+    return seat;
+}
+
+/* Returns the seat that forfeits, or NO_SEAT. */
+static int play(struct session *session, struct totals *totals)
+{
+    struct error fault;
+
+    while (!timeline_over(&session->timeline) && !session_stuck(session)) {
+        int seat = session_awaits_bots(session) ? hear_bots(session, totals, &fault) : NO_SEAT;
+        if (seat != NO_SEAT) {
+            fprintf(stderr, "game %d, move %d: %s; it forfeits\n", totals->games + 1,
+                    session->game->move + 1, fault.text);
+            return seat;
+        }
+        if (session->game->move % MOVES_BETWEEN_LOOKS == 0)
+            look_up(totals, session->game->move);
+        if (totals->interrupted || !session_advance(session))
+            break;
+        session_settle(session, session->timeline.present);
+    }
+    return NO_SEAT;
+}
+
+static void count(struct totals *totals, const struct game *game, int forfeiter)
+{
+    totals->games++;
+    totals->moves += game->move;
+    totals->moves_squared += (double)game->move * game->move;
+    totals->score += game->snake[0].score;
+    totals->forfeits_in_a_row = forfeiter == NO_SEAT ? 0 : totals->forfeits_in_a_row + 1;
+    if (forfeiter != NO_SEAT) {
+        totals->forfeits++;
+        if (game->match && game->rules.seats == 2)
+            totals->wins[!forfeiter]++;
+    } else if (game->outcome == OUTCOME_UNFINISHED) {
+        totals->stuck++;
+        fprintf(stderr, "game %d: stopped at move %d, as it was making no progress\n",
+                totals->games, game->move);
+    } else if (game->outcome != OUTCOME_CRASHED) {
+        totals->wins[game->match ? game->winner : 0]++;
+    }
+}
+
+static void print_totals(const struct totals *totals, const struct rules *rules)
+{
+    double games = totals->games;
+    double mean = totals->moves / games;
+    double spread = totals->moves_squared - mean * totals->moves;
+
+    printf("games: %d\nwon: %d\n", totals->games, totals->wins[0]);
+    for (int seat = 1; rules_match(rules) && seat < rules->seats; seat++)
+        printf("won by player %d: %d\n", seat + 1, totals->wins[seat]);
+    printf("stalled: %d\nforfeits: %d\n", totals->stuck, totals->forfeits);
+    printf("mean moves: %.1f\nstandard error: %.1f\nmean score: %.1f\nseed: %" PRIu64 "\n", mean,
+           games > 1 && spread > 0 ? sqrt(spread / (games - 1) / games) : 0.0,
+           totals->score / games, rules->seed);
+}
+
+bool simulate(const struct settings *settings, struct rules rules, int games, struct error *error)
+{
+    struct totals totals = {.wanted = games, .progress_due = isatty(STDERR_FILENO) ? 0 : NEVER};
+    struct settings each = *settings;
+    struct rules next = rules;
+
+    loop_start_batch();
+    while (totals.games < games && !totals.interrupted &&
+           totals.forfeits_in_a_row < FORFEITS_IN_A_ROW_MAX) {
+        /* Any game may turn out to be the last, if a bot is playing. */
+        each.record = totals.games == games - 1 || settings->bot_count ? settings->record : NULL;
+        struct session *session = session_new(&next, &each, false, error);
+        if (!session)
+            return false;
+        int forfeiter = play(session, &totals);
+        if (!totals.interrupted)
+            count(&totals, session->game, forfeiter);
+        session_free(session);
+        next.seed++;
+        next.daily = false;
+    }
+    scribe_finish();
+    if (totals.progress_due != NEVER)
+        fprintf(stderr, "%50s\r", "");
+    if (totals.games > 0)
+        print_totals(&totals, &rules);
+    if (scribe_news(error))
+        return false;
+    return totals.games == games ||
+           fail(error, "stopped after %d of %d games%s", totals.games, games,
+                totals.interrupted ? "" : ", as a bot keeps forfeiting");
+}

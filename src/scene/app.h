@@ -1,0 +1,56 @@
+/* What the scenes share, and the supervisor that runs them. */
+#ifndef SCENE_APP_H
+#define SCENE_APP_H
+
+#include "play/guest.h"
+#include "play/playback.h"
+#include "play/session.h"
+#include "scene/scene.h"
+#include "term/terminal.h"
+
+/* Starts zeroed, apart from the first group. */
+struct app {
+    struct settings settings; /* of the game in hand */
+    struct settings choices;  /* the menu's */
+    struct bindings bindings;
+    int theme;
+
+    struct terminal terminal;
+    enum scene_id scene;
+    enum scene_id before_help, before_replay;
+    instant now;
+    bool dirty;       /* draw before the next wait */
+    bool repaint;     /* from a blank canvas */
+    bool cramped;     /* the last drawing did not fit */
+    bool handed_back; /* the terminal took the last bytes, so a parting word will not block */
+
+    struct error notice;     /* at the foot of the screen */
+    instant notice_shown_at; /* 0 until it has been */
+
+    /* At most one of these two. */
+    struct session *session;
+    struct guest *guest;
+    struct playback playback;
+    const char *pause_reason;
+    bool watching; /* what Enter does in the list of matches */
+};
+
+/* Checks the terminal. After that the calls in launch.h can set up the first scene. */
+bool app_open(struct app *app, struct error *error);
+
+/* Runs scenes from `first` until one quits, and hands the terminal back. */
+void app_run(struct app *app, enum scene_id first);
+
+/* Stores what is in hand and releases everything. */
+void app_close(struct app *app);
+
+const struct scene *app_scene(const struct app *app);
+bool app_offers(const struct app *app, enum action action);
+
+/* True when two people share the keyboard. */
+bool app_shared_keys(const struct app *app);
+
+/* Shows the message for a while, or until the scene changes. Returns SCENE_SAME. */
+enum scene_id app_notify(struct app *app, const struct error *message);
+
+#endif

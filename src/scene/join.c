@@ -1,0 +1,93 @@
+/* The matches that are open on this host. */
+#include "base/number.h"
+#include "game/mode.h"
+#include "scene/launch.h"
+#include "scene/ui.h"
+
+#define LOOK_AGAIN (1 * SECONDS)
+
+enum { WIDTH = 44, LIST_ROWS = 8 };
+
+static const struct command commands[] = {
+    {ACTION_UP, "choose", "Up/Down"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_SELECT, "go in", NULL},
+    {ACTION_WATCH, "watch", NULL},
+    {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
+};
+
+static struct offer offers[OFFERS_MAX];
+static int count, chosen;
+static instant due;
+
+static void look(struct app *app)
+{
+    struct path shared = path_shared(app->settings.shared_dir.text);
+
+    count = meeting_list(shared.text, offers);
+    chosen = max(0, min(chosen, count - 1));
+    due = app->now + LOOK_AGAIN;
+    app->dirty = true;
+}
+
+static enum scene_id act(struct app *app, enum action action)
+{
+    struct error error;
+
+    if (action == ACTION_BACK)
+        return SCENE_MENU;
+    if (count == 0 || action == ACTION_INTERRUPT)
+        return SCENE_SAME;
+    if (action == ACTION_UP || action == ACTION_DOWN) {
+        chosen = cycle(chosen, action == ACTION_UP ? -1 : 1, count);
+        return SCENE_SAME;
+    }
+    enum scene_id next =
+        launch_join(app, &offers[chosen], action == ACTION_SELECT && !app->watching, &error);
+    return next == SCENE_SAME ? app_notify(app, &error) : next;
+}
+
+static instant deadline(const struct app *app)
+{
+    (void)app;
+    return due;
+}
+
+static enum scene_id tick(struct app *app)
+{
+    if (app->now >= due)
+        look(app);
+    return SCENE_SAME;
+}
+
+static void draw(struct app *app)
+{
+    if (!ui_fits(app, WIDTH, LIST_ROWS + 3))
+        return;
+    int top = ui_page(app, app->watching ? "Watch a match" : "Join a match", LIST_ROWS);
+    int first = max(0, chosen - LIST_ROWS + 1);
+    for (int i = first; i < min(count, first + LIST_ROWS); i++) {
+        struct line line = {0};
+        char name[NAME_SIZE];
+        meeting_user_name(offers[i].host, name);
+        line_add(&line, i == chosen ? STYLE_CHOSEN : STYLE_PLAIN, " %-32s %-8s ", name,
+                 modes[offers[i].mode]->name);
+        line_centre(&line, top + i - first);
+    }
+    if (count == 0) {
+        struct line line = {0};
+        line_add(&line, STYLE_DIM, "Waiting for someone on this machine to host.");
+        line_centre(&line, top + 2);
+    }
+}
+
+const struct scene scene_join = {
+    .commands = commands,
+    .enter = look,
+    .act = act,
+    .tick = tick,
+    .deadline = deadline,
+    .draw = draw,
+};

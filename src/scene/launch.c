@@ -1,0 +1,105 @@
+#include "scene/launch.h"
+
+#include "term/canvas.h"
+
+void launch_nothing(struct app *app)
+{
+    session_free(app->session);
+    guest_free(app->guest);
+    playback_free(&app->playback);
+    app->session = NULL;
+    app->guest = NULL;
+}
+
+struct window_size launch_window(void)
+{
+    return (struct window_size){canvas_columns(), canvas_rows()};
+}
+
+/* The old game stays in hand until there is a new one, for the scene that is showing it. */
+static bool replace_session(struct app *app, const struct rules *rules, struct error *error)
+{
+    if (app->session)
+        session_finish(app->session);
+    struct session *session =
+        session_new(rules, &app->settings, rules->seat[0].driver != DRIVER_AUTOPILOT, error);
+    if (session) {
+        launch_nothing(app);
+        app->session = session;
+    }
+    return session != NULL;
+}
+
+static bool start_session(struct app *app, enum driver driver, struct error *error)
+{
+    struct setup setup;
+
+    if (!settings_rules(&app->settings, driver, launch_window(), &setup, error))
+        return false;
+    bool good = replace_session(app, &setup.rules, error);
+    level_free(&setup.level);
+    return good;
+}
+
+enum scene_id launch_again(struct app *app, struct error *error)
+{
+    struct rules rules = settings_again(&app->settings, &app->session->game->rules);
+    return replace_session(app, &rules, error) ? SCENE_PLAY : SCENE_SAME;
+}
+
+enum scene_id launch_game(struct app *app, struct error *error)
+{
+    return start_session(app, DRIVER_PERSON, error) ? SCENE_PLAY : SCENE_SAME;
+}
+
+enum scene_id launch_demo(struct app *app, struct error *error)
+{
+    return start_session(app, DRIVER_AUTOPILOT, error) ? SCENE_DEMO : SCENE_SAME;
+}
+
+enum scene_id launch_host(struct app *app, struct error *error)
+{
+    struct settings crowded = app->settings;
+    struct setup setup;
+
+    launch_nothing(app);
+    /* The default board is the one for several snakes, and the server counts them later. */
+    crowded.rivals = 1;
+    if (!settings_rules(&crowded, DRIVER_PERSON, launch_window(), &setup, error))
+        return SCENE_SAME;
+    app->guest = guest_host(&setup.rules, &app->settings, error);
+    level_free(&setup.level);
+    return app->guest ? SCENE_LOBBY : SCENE_SAME;
+}
+
+enum scene_id launch_join(struct app *app, const struct offer *offer, bool plays,
+                          struct error *error)
+{
+    launch_nothing(app);
+    app->guest = guest_join(offer, plays, &app->settings, error);
+    return app->guest ? SCENE_LOBBY : SCENE_SAME;
+}
+
+enum scene_id launch_resume(struct app *app, const struct entry *entry, struct error *error)
+{
+    launch_nothing(app);
+    app->session = session_resume(entry, &app->settings, error);
+    return app->session ? SCENE_PLAY : SCENE_SAME;
+}
+
+enum scene_id launch_or_notify(struct app *app,
+                               enum scene_id (*launch)(struct app *, struct error *))
+{
+    struct error error;
+    enum scene_id next = launch(app, &error);
+
+    return next == SCENE_SAME ? app_notify(app, &error) : next;
+}
+
+struct reader *launch_replay(struct app *app, enum scene_id back)
+{
+    playback_free(&app->playback);
+    app->playback.source.keep_orders = true;
+    app->before_replay = back;
+    return &app->playback.source;
+}

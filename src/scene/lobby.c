@@ -1,0 +1,112 @@
+/* Waiting for a hosted match to start. */
+#include "base/number.h"
+#include "game/mode.h"
+#include "scene/sprite.h"
+
+enum { WIDTH = 40, BODY_ROWS = SEATS_MAX + 5 };
+
+static const struct command commands[] = {
+    {ACTION_SELECT, "start", NULL},
+    {ACTION_LEFT, "rivals", "Left/Right"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_REMOVE, "remove", NULL},
+    {ACTION_BACK, "leave", NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
+};
+
+static int chosen;
+
+static bool offers(const struct app *app, enum action action)
+{
+    if (action == ACTION_REMOVE && app->guest->lobby.count < 2)
+        return false;
+    return app->guest->server || action == ACTION_BACK || action == ACTION_HELP;
+}
+
+static enum scene_id act(struct app *app, enum action action)
+{
+    struct guest *guest = app->guest;
+    const struct lobby *lobby = &guest->lobby;
+
+    if (action == ACTION_SELECT)
+        guest_say(guest, "start");
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        guest_say(guest, "rivals %d", max(0, lobby->rivals + (action == ACTION_LEFT ? -1 : 1)));
+    else if ((action == ACTION_UP || action == ACTION_DOWN) && lobby->count > 1)
+        chosen = 1 + cycle(chosen - 1, action == ACTION_UP ? -1 : 1, lobby->count - 1);
+    else if (action == ACTION_REMOVE)
+        guest_say(guest, "remove %d", lobby->member[chosen].id);
+    return action == ACTION_BACK ? SCENE_MENU : SCENE_SAME;
+}
+
+static enum scene_id tick(struct app *app)
+{
+    const struct guest *guest = app->guest;
+
+    chosen = clamp(chosen, 1, guest->lobby.count - 1);
+    if (guest->ended)
+        return SCENE_MENU;
+    return guest->game && !timeline_over(&guest->timeline) ? SCENE_MATCH : SCENE_SAME;
+}
+
+static void draw_seat(const struct guest *guest, int seat, int y)
+{
+    const struct lobby *lobby = &guest->lobby;
+    struct line line = {0};
+
+    if (seat >= lobby->count + lobby->rivals) {
+        line_add(&line, STYLE_DIM, "    free seat");
+    } else {
+        sprite_swatch(&line, seat);
+        line_add(&line, STYLE_ACCENT, "%s",
+                 guest->server && seat == chosen && seat < lobby->count ? ui_glyph("►", ">") : " ");
+        line_add(&line, seat < lobby->count ? STYLE_STRONG : STYLE_PLAIN, " %s",
+                 seat < lobby->count ? lobby->member[seat].name : "computer rival");
+        line_add(&line, STYLE_DIM, "%s", seat ? "" : "  host");
+    }
+    line_draw(&line, (canvas_columns() - WIDTH / 2) / 2, y);
+}
+
+static void draw(struct app *app)
+{
+    const struct guest *guest = app->guest;
+    const struct lobby *lobby = &guest->lobby;
+    struct line summary = {0};
+    struct line watchers = {0};
+    struct line prompt = {0};
+
+    if (!ui_fits(app, WIDTH, BODY_ROWS + 3))
+        return;
+    int top = ui_page(app, "Lobby", BODY_ROWS);
+    if (!lobby->known) {
+        line_add(&summary, STYLE_DIM, "Waiting for the host to answer.");
+        line_centre(&summary, top);
+        return;
+    }
+    line_add(&summary, STYLE_STRONG, "%s", modes[lobby->mode]->name);
+    line_add(&summary, STYLE_DIM, "  %s",
+             modes[lobby->mode]->min_seats == 1 && lobby->count > 1
+                 ? "The last snake alive takes the round."
+                 : modes[lobby->mode]->summary);
+    line_centre(&summary, top);
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        draw_seat(guest, seat, top + 2 + seat);
+    if (lobby->watchers)
+        line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
+    line_centre(&watchers, top + SEATS_MAX + 3);
+    line_add(&prompt, STYLE_PLAIN, "%s",
+             guest->server ? "Others on this machine join with: snake --join"
+                           : "Waiting for the host to start.");
+    line_centre(&prompt, top + SEATS_MAX + 4);
+}
+
+const struct scene scene_lobby = {
+    .commands = commands,
+    .offers = offers,
+    .act = act,
+    .tick = tick,
+    .draw = draw,
+};

@@ -1,0 +1,23 @@
+/* The clock of a game that is only being watched, and so can be paused, slowed or hurried. */
+#ifndef SCENE_PACE_H
+#define SCENE_PACE_H
+
+#include "scene/ui.h"
+
+struct pace {
+    int doublings; /* of the game's own speed; may be negative */
+    bool paused;
+    instant due;
+};
+
+/* Takes the actions for pause, faster and slower; up and down count as those. */
+void pace_act(struct pace *pace, enum action action, instant now);
+
+instant pace_deadline(const struct pace *pace);
+
+/* How many moves to make now. At high speeds a frame has several. */
+int pace_moves(struct pace *pace, instant now, int tick_us);
+
+void pace_describe(const struct pace *pace, struct line *line);
+
+#endif

@@ -1,0 +1,172 @@
+/* A game in this process. The board waits for a direction, and then moves by the clock. */
+#include "scene/play.h"
+
+#include "game/mode.h"
+#include "scene/steering.h"
+#include "scene/words.h"
+
+#define BLOCKED_WAIT (300 * MILLISECONDS)
+
+static const struct command commands[] = {
+    STEERING_COMMANDS("steer"),
+    {ACTION_PAUSE, "pause", NULL},
+    {ACTION_BACK, NULL, NULL},
+    {ACTION_HELP, "help", NULL},
+    {0},
+};
+
+static bool moving;
+static instant due;
+static enum action opening; /* a key that came before this scene did */
+
+static bool offers(const struct app *app, enum action action)
+{
+    return steering_applies(action, app->session->game, app->session->people);
+}
+
+static void set_off(struct app *app)
+{
+    link_begin(&app->terminal.link, app->session->timeline.final, app->now);
+    moving = true;
+    due = app->now + timeline_tick_us(&app->session->timeline);
+    app->repaint = true;
+}
+
+/* Returns the last move that the player has seen, having made it final. */
+static int32_t settle(struct app *app)
+{
+    int32_t seen = link_seen(&app->terminal.link, app->now);
+
+    session_settle(app->session, seen);
+    return seen;
+}
+
+static enum scene_id pause_for(struct app *app, const char *reason)
+{
+    app->pause_reason = reason;
+    return SCENE_PAUSE;
+}
+
+static enum scene_id act(struct app *app, enum action action)
+{
+    int player = 0;
+    uint8_t order = steering_order(action, &player);
+
+    if (order & ORDER_TURN && !moving)
+        set_off(app);
+    if (order && moving)
+        timeline_order(&app->session->timeline, player, settle(app), order);
+    if (action == ACTION_BACK && !moving)
+        return SCENE_MENU;
+    if (action == ACTION_PAUSE || action == ACTION_BACK || (action == ACTION_INTERRUPT && moving))
+        return pause_for(app, NULL);
+    return SCENE_SAME;
+}
+
+enum scene_id play_resume_with(enum action action)
+{
+    opening = action;
+    return SCENE_PLAY;
+}
+
+static void enter(struct app *app)
+{
+    struct session *session = app->session;
+
+    moving = false;
+    link_begin(&app->terminal.link, session->timeline.final, app->now);
+    if (session->people == 0)
+        set_off(app);
+    else if (opening)
+        act(app, opening);
+    opening = ACTION_NONE;
+}
+
+static instant blocked_deadline(const struct app *app)
+{
+    return app->terminal.outbox.length > 0 ? app->terminal.blocked_since + BLOCKED_WAIT : NEVER;
+}
+
+static instant deadline(const struct app *app)
+{
+    if (timeline_over(&app->session->timeline))
+        return 0;
+    if (!moving)
+        return NEVER;
+    return earliest(due, earliest(link_deadline(&app->terminal.link), blocked_deadline(app)));
+}
+
+static enum scene_id tick(struct app *app)
+{
+    struct session *session = app->session;
+
+    if (moving)
+        settle(app);
+    if (timeline_over(&session->timeline))
+        return SCENE_RESULT;
+    if (!moving)
+        return SCENE_SAME;
+    if (link_stalls(&app->terminal.link, app->now) || app->now >= blocked_deadline(app)) {
+        session_release(session);
+        return pause_for(app, "The link stalled. This is the last move you saw.");
+    }
+    if (app->cramped)
+        return pause_for(app, NULL);
+    if (app->now >= due) {
+        app->dirty |= session_advance(session);
+        due = loop_next_tick(due, app->now, timeline_tick_us(&session->timeline));
+    }
+    return SCENE_SAME;
+}
+
+static void explain_match(const struct app *app, struct stage *stage)
+{
+    const struct session *session = app->session;
+
+    line_add(panel_line(&stage->panel), STYLE_PLAIN, "%s", session->game->mode->summary);
+    for (int seat = 0; seat < session->people; seat++) {
+        struct line *line = panel_line(&stage->panel);
+        words_player(line, stage, seat);
+        line_add(line, STYLE_DIM, "  steer ");
+        ui_add_steering(line, app, seat || session->people == 1 ? ACTION_UP2 : ACTION_UP, true);
+        if (session->game->mode->cooldown) {
+            line_add(line, STYLE_DIM, "  spit ");
+            ui_add_keys(line, app, seat ? ACTION_FIRE2 : ACTION_FIRE, true, 1);
+        }
+        if (session->people > 1)
+            line_pad(line, STYLE_PLAIN, session->game->mode->cooldown ? 34 : 26);
+    }
+}
+
+static void draw(struct app *app)
+{
+    static struct stage stage;
+
+    stage_of_session(&stage, app);
+    if (!moving)
+        line_add(&stage.footer, STYLE_ACCENT, "Press a direction to %s",
+                 stage.game->move ? "go on" : "start");
+    if (!moving && stage.game->match && stage.game->move == 0)
+        explain_match(app, &stage);
+    if (stage_draw(app, &stage) && moving)
+        link_frame(&app->terminal.link, app->session->timeline.present, app->now);
+}
+
+static void leave(struct app *app)
+{
+    if (moving)
+        settle(app);
+    session_halt(app->session);
+}
+
+const struct scene scene_play = {
+    .commands = commands,
+    .offers = offers,
+    .enter = enter,
+    .act = act,
+    .tick = tick,
+    .deadline = deadline,
+    .draw = draw,
+    .leave = leave,
+    .incremental = true,
+};

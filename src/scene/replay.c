@@ -1,0 +1,103 @@
+/* Watching a record. */
+#include "base/number.h"
+#include "scene/pace.h"
+#include "scene/words.h"
+
+enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10 };
+
+static const struct command commands[] = {
+    {ACTION_PAUSE, "pause", NULL},  {ACTION_LEFT, "seek", "Left/Right"},
+    {ACTION_RIGHT, NULL, NULL},     {ACTION_STEP, "step", ", ."},
+    {ACTION_STEP_BACK, NULL, NULL}, {ACTION_FASTER, "speed", "- +"},
+    {ACTION_SLOWER, NULL, NULL},    {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},      {ACTION_BACK, "back", NULL},
+    {ACTION_HELP, NULL, NULL},      {0},
+};
+
+static struct pace pace;
+
+static void seek_by(struct app *app, int moves)
+{
+    struct playback *playback = &app->playback;
+
+    playback_seek(playback, playback->game->move + min(moves, MOVES_MAX - playback->game->move));
+    app->dirty = true;
+    app->repaint |= moves < 0;
+}
+
+static bool at_end(const struct app *app)
+{
+    return app->playback.game->move == playback_length(&app->playback);
+}
+
+static void enter(struct app *app)
+{
+    if (app->playback.game)
+        return;
+    playback_seek(&app->playback, 0);
+    pace = (struct pace){.due = app->now + game_tick_us(app->playback.game)};
+}
+
+static enum scene_id act(struct app *app, enum action action)
+{
+    int stride = max(playback_length(&app->playback) / SEEKS_END_TO_END, SEEK_MIN);
+
+    if (action == ACTION_BACK)
+        return app->before_replay;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT) {
+        seek_by(app, action == ACTION_LEFT ? -stride : stride);
+    } else if (action == ACTION_STEP || action == ACTION_STEP_BACK) {
+        pace.paused = true;
+        seek_by(app, action == ACTION_STEP ? 1 : -1);
+    } else if (action == ACTION_PAUSE && at_end(app)) {
+        pace.paused = false;
+        seek_by(app, -playback_length(&app->playback));
+    } else {
+        pace_act(&pace, action, app->now);
+    }
+    return SCENE_SAME;
+}
+
+static instant deadline(const struct app *app)
+{
+    return at_end(app) ? NEVER : pace_deadline(&pace);
+}
+
+static enum scene_id tick(struct app *app)
+{
+    int moves = at_end(app) ? 0 : pace_moves(&pace, app->now, game_tick_us(app->playback.game));
+
+    if (moves > 0)
+        seek_by(app, moves);
+    return SCENE_SAME;
+}
+
+static void draw(struct app *app)
+{
+    static struct stage stage;
+    const struct game *game = app->playback.game;
+    int length = playback_length(&app->playback);
+    int filled = length ? (int)((int64_t)game->move * BAR_COLUMNS / length) : BAR_COLUMNS;
+
+    stage = (struct stage){.game = game, .you = NO_SEAT};
+    line_add(&stage.corner, STYLE_DIM, "replay ");
+    pace_describe(&pace, &stage.corner);
+    for (int column = 0; column < BAR_COLUMNS; column++)
+        line_add(&stage.footer, column < filled ? INK_SNAKE : STYLE_DIM, "%s",
+                 column < filled ? ui_glyph("━", "=") : ui_glyph("─", "-"));
+    line_add(&stage.footer, STYLE_DIM, " %*d/%d", snprintf(NULL, 0, "%d", length), game->move,
+             length);
+    if (game->outcome != OUTCOME_UNFINISHED)
+        words_ending(&stage.panel, &stage);
+    stage_draw(app, &stage);
+}
+
+const struct scene scene_replay = {
+    .commands = commands,
+    .enter = enter,
+    .act = act,
+    .tick = tick,
+    .deadline = deadline,
+    .draw = draw,
+    .incremental = true,
+};

@@ -1,0 +1,61 @@
+/* How the game ended. It takes no steering, so keys still in flight cannot dismiss it. */
+#include "scene/launch.h"
+#include "scene/words.h"
+
+static const struct command commands[] = {
+    {ACTION_AGAIN, "play again", NULL},
+    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, "help", NULL},
+    {0},
+};
+
+static void enter(struct app *app)
+{
+    session_finish(app->session);
+}
+
+static enum scene_id watch(struct app *app)
+{
+    struct error error;
+    struct reader *reader = launch_replay(app, SCENE_RESULT);
+
+    if (!reader_load_text(reader, &app->session->record.text, "this game", &error))
+        return app_notify(app, &error);
+    return SCENE_REPLAY;
+}
+
+static enum scene_id act(struct app *app, enum action action)
+{
+    switch (action) {
+    case ACTION_AGAIN:
+        return launch_or_notify(app, launch_again);
+    case ACTION_WATCH:
+        return watch(app);
+    case ACTION_BACK:
+        return SCENE_MENU;
+    default:
+        return SCENE_SAME;
+    }
+}
+
+static void draw(struct app *app)
+{
+    static struct stage stage;
+    int rank = session_rank(app->session);
+
+    stage_of_session(&stage, app);
+    words_ending(&stage.panel, &stage);
+    if (rank == 1)
+        line_add(panel_line(&stage.panel), STYLE_ACCENT, "A new best!");
+    else if (rank)
+        line_add(panel_line(&stage.panel), STYLE_PLAIN, "Number %d in your top ten", rank);
+    stage_draw(app, &stage);
+}
+
+const struct scene scene_result = {
+    .commands = commands,
+    .enter = enter,
+    .act = act,
+    .draw = draw,
+};

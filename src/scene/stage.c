@@ -1,0 +1,146 @@
+#include "scene/stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/number.h"
+#include "scene/board.h"
+#include "scene/words.h"
+
+enum {
+    COLUMNS_MIN = 20,
+    STATUS_COLUMNS = 52, /* over a smaller board, the status line overhangs */
+    LAG_SHOWN_MS = 30,
+};
+
+/* What is on the canvas, so that what has not changed is not drawn again. */
+static struct {
+    struct board_view view;
+    struct line left, right, footer;
+    struct panel panel;
+    int lag_ms;
+} shown;
+
+void stage_of_session(struct stage *stage, const struct app *app)
+{
+    const struct session *session = app->session;
+
+    *stage = (struct stage){
+        .game = session->game,
+        .timeline = &session->timeline,
+        .you = session->people == 1 ? 0 : NO_SEAT,
+        .best = session->top[0],
+    };
+}
+
+/* In steps, so that jitter neither flickers nor costs bytes. */
+static int lag_to_show(const struct link *link)
+{
+    int lag_ms = (int)(link->round_trip / MILLISECONDS);
+
+    if (abs(lag_ms - shown.lag_ms) > 10 + shown.lag_ms / 8)
+        shown.lag_ms = (lag_ms + 5) / 10 * 10;
+    return shown.lag_ms >= LAG_SHOWN_MS ? shown.lag_ms : 0;
+}
+
+static void fill_corner(const struct app *app, struct stage *stage)
+{
+    int lag_ms = lag_to_show(&app->terminal.link);
+
+    if (stage->corner.length > 0)
+        return;
+    if (lag_ms)
+        line_add(&stage->corner, STYLE_DIM, "lag %d ms", lag_ms);
+    else if (!stage->game->match)
+        line_add(&stage->corner, STYLE_DIM, "%s", scores_describe(&stage->game->rules).text);
+}
+
+static void clear_row(int y)
+{
+    for (int x = 0; x < canvas_columns(); x++)
+        canvas_text(x, y, STYLE_PLAIN, " ", 1);
+}
+
+static bool replace(struct line *old, const struct line *new)
+{
+    bool differs = memcmp(old, new, sizeof *old) != 0;
+
+    *old = *new;
+    return differs;
+}
+
+static void draw_status(const struct app *app, struct stage *stage)
+{
+    int width = min(max(shown.view.columns, STATUS_COLUMNS), canvas_columns());
+    int x = (canvas_columns() - width) / 2;
+    struct line left = {0};
+
+    fill_corner(app, stage);
+    words_status(&left, stage, width - (stage->corner.length ? 12 : 0));
+    bool changed = replace(&shown.left, &left);
+    if (!replace(&shown.right, &stage->corner) && !changed && !app->repaint)
+        return;
+    clear_row(shown.view.y - 1);
+    line_draw(&left, x, shown.view.y - 1);
+    if (line_width(&left) + 2 + line_width(&stage->corner) <= width)
+        line_draw(&stage->corner, x + width - line_width(&stage->corner), shown.view.y - 1);
+}
+
+/* With one row to spare, the footer has it and the keys do without. */
+static void draw_foot(const struct app *app, const struct stage *stage)
+{
+    int y = shown.view.y + shown.view.rows;
+
+    if (replace(&shown.footer, &stage->footer) || app->repaint) {
+        clear_row(y);
+        line_centre(&stage->footer, y);
+    }
+    if (app->repaint) {
+        struct line hints = ui_hints(app);
+        line_centre(&hints, y + (stage->footer.length > 0 || y + 2 < canvas_rows()));
+    }
+}
+
+/* Away from the player's head, which is what they will want to see. */
+static void draw_panel(const struct stage *stage)
+{
+    const struct game *game = stage->game;
+    int height = panel_height(&stage->panel);
+    bool head_high = game_y(game, game->snake[max(stage->you, 0)].head) * 2 >= game->rules.height;
+    int margin = max(1, (shown.view.rows / 2 - height) / 2 + 1);
+    int top = shown.view.y + (head_high ? shown.view.rows - height - margin : margin);
+
+    if (height + 2 > shown.view.rows)
+        top = shown.view.y + (shown.view.rows - height) / 2;
+    panel_draw(&stage->panel, max(0, min(top, canvas_rows() - height)));
+}
+
+static bool lay_out(struct app *app, const struct game *game)
+{
+    struct board_view *view = &shown.view;
+
+    board_choose_scale(view, game, canvas_columns(), canvas_rows() - 1);
+    view->x = (canvas_columns() - view->columns) / 2;
+    view->y = 1 + max(0, (canvas_rows() - view->rows - 3) / 2);
+    return ui_fits(app, max(view->columns, COLUMNS_MIN), view->rows + 1);
+}
+
+bool stage_draw(struct app *app, struct stage *stage)
+{
+    if (stage->panel.count == 0)
+        words_round(&stage->panel, stage);
+    if ((stage->panel.count || shown.panel.count) &&
+        memcmp(&stage->panel, &shown.panel, sizeof shown.panel) != 0) {
+        shown.panel = stage->panel;
+        app->repaint = true;
+        canvas_erase();
+    }
+    if (app->repaint && !lay_out(app, stage->game))
+        return false;
+    board_draw(&shown.view, stage->game, stage->timeline, app->repaint);
+    draw_status(app, stage);
+    draw_foot(app, stage);
+    if (stage->panel.count > 0)
+        draw_panel(stage);
+    return true;
+}

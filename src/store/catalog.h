@@ -1,0 +1,33 @@
+/* The levels that can be had by name: the built-in ones, then the user's own. */
+#ifndef STORE_CATALOG_H
+#define STORE_CATALOG_H
+
+#include "store/level.h"
+
+/* Generated from src/levels, gentlest first. The list ends with a NULL name. */
+extern const struct builtin_level {
+    const char *name, *text;
+} builtin_levels[];
+
+struct catalog {
+    struct catalog_item {
+        char name[NAME_SIZE];
+        const char *text; /* if built in */
+        char *path;       /* if not */
+    } * items;
+    int count;
+};
+
+/* Lists names without reading any level. A user's level replaces a built-in one of its name. */
+void catalog_list(struct catalog *catalog);
+void catalog_free(struct catalog *catalog);
+
+/* The index of a name, or -1. */
+int catalog_find(const struct catalog *catalog, const char *name);
+
+bool catalog_read(const struct catalog_item *item, struct level *level, struct error *error);
+
+/* Reads the level with this name, or else the file with this path. */
+bool catalog_load(const char *name_or_path, struct level *level, struct error *error);
+
+#endif

@@ -1,0 +1,30 @@
+/* The host's score tables: records that players have posted in a directory open to all.
+ *
+ * Nothing there is trusted. A row's name is its file's owner, its score is what playing the
+ * record gives, and each owner's files get a fixed share of the reader's time. */
+#ifndef STORE_POSTED_H
+#define STORE_POSTED_H
+
+#include "store/reader.h"
+#include "store/scores.h"
+
+/* Everything that claims to be posted, each owner's together and best first. */
+struct shelf posted_list(const struct path *shared);
+
+/* Each user's best for these rules, best first. Sets `*title` if there is any. */
+struct shelf posted_table(const struct shelf *posted, uint64_t key, struct title *title);
+
+/* Reads a posted record. Call reader_free() whatever the result. */
+bool posted_load(const struct path *shared, const struct entry *entry, struct reader *reader,
+                 struct error *error);
+
+/* Has the player said yes? */
+bool posted_allowed(void);
+
+/* Remembers the answer, and posts the best of every table or withdraws them all. */
+bool posted_allow(const struct path *shared, bool allowed, struct error *error);
+
+/* Posts the player's best for these rules in place of any earlier one. False with errno. */
+bool posted_update(const struct path *shared, uint64_t key);
+
+#endif

@@ -1,0 +1,55 @@
+#include "store/tables.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+enum { PAGES_EACH_OWNER = 40 }; /* so that one user's junk cannot bury the others' pages */
+
+static bool has_key(const struct tables *tables, uint64_t key)
+{
+    for (int page = 0; page < tables->count; page++)
+        if (tables->keys[page] == key)
+            return true;
+    return false;
+}
+
+void tables_open(struct tables *tables, const struct path *shared)
+{
+    tables->count = scores_keys(&tables->keys);
+    tables->posted = posted_list(shared);
+
+    size_t capacity = (size_t)tables->count;
+    int pages = 0;
+    for (int i = 0; i < tables->posted.count; i++) {
+        const struct entry *entry = &tables->posted.entries[i];
+        if (i > 0 && entry->owner != entry[-1].owner)
+            pages = 0;
+        if (pages == PAGES_EACH_OWNER || has_key(tables, entry->key))
+            continue;
+        tables->keys =
+            memory_grow(tables->keys, &capacity, (size_t)tables->count + 1, sizeof entry->key);
+        tables->keys[tables->count++] = entry->key;
+        pages++;
+    }
+}
+
+void tables_close(struct tables *tables)
+{
+    free(tables->keys);
+    shelf_free(&tables->posted);
+    *tables = (struct tables){0};
+}
+
+bool tables_read(const struct tables *tables, int page, struct table *table)
+{
+    table->own = scores_table(tables->keys[page]);
+    table->host = posted_table(&tables->posted, tables->keys[page], &table->title);
+    return scores_title(&table->own, &table->title) || table->host.count > 0;
+}
+
+void table_free(struct table *table)
+{
+    shelf_free(&table->own);
+    shelf_free(&table->host);
+}

@@ -1,0 +1,26 @@
+/* The pages of scores: for each set of rules, the player's table beside the host's. */
+#ifndef STORE_TABLES_H
+#define STORE_TABLES_H
+
+#include "store/posted.h"
+
+struct tables {
+    uint64_t *keys; /* the player's own, newest first, then those that only others have */
+    int count;
+    struct shelf posted;
+};
+
+struct table {
+    struct title title;
+    struct shelf own, host;
+};
+
+/* Lists the pages and reads no record. */
+void tables_open(struct tables *tables, const struct path *shared);
+void tables_close(struct tables *tables);
+
+/* False if the page turns out to be empty. Call table_free() whatever the result. */
+bool tables_read(const struct tables *tables, int page, struct table *table);
+void table_free(struct table *table);
+
+#endif

@@ -1,0 +1,66 @@
+/* What keys mean. One table serves lookup, rebinding and the help screen. */
+#ifndef TERM_BINDINGS_H
+#define TERM_BINDINGS_H
+
+#include "base/text.h"
+
+/* Each group of four is in the order of enum direction. */
+enum action {
+    ACTION_NONE,
+    ACTION_UP,
+    ACTION_RIGHT,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_FIRE,
+    ACTION_UP2,
+    ACTION_RIGHT2,
+    ACTION_DOWN2,
+    ACTION_LEFT2,
+    ACTION_FIRE2,
+    ACTION_PAUSE,
+    ACTION_SELECT,
+    ACTION_AGAIN,
+    ACTION_WATCH,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_STEP,
+    ACTION_STEP_BACK,
+    ACTION_SHARE,
+    ACTION_REMOVE,
+    ACTION_BACK,
+    ACTION_HELP,
+    ACTION_REDRAW,
+    ACTION_QUIT,
+    ACTIONS,
+    /* These have no binding. */
+    ACTION_ANY_KEY,
+    ACTION_INTERRUPT, /* the player has looked away: a resize, Ctrl-Z, or loss of focus */
+};
+
+enum { OWN_BINDINGS_MAX = 128, KEYS_EACH_ACTION = 8 };
+
+/* The user's own, which take their keys away from the defaults. Starts zeroed. */
+struct bindings {
+    struct {
+        int key;
+        enum action action;
+    } own[OWN_BINDINGS_MAX];
+    int count;
+};
+
+/* Takes a config line: the action's name after "key-", and keys separated by blanks. */
+bool bindings_set(struct bindings *bindings, const char *action, char *keys, struct error *error);
+
+/* Lists an action's keys, the user's own first. `shared` is for two players on a keyboard, when
+ * the first gives up the keys on the right. */
+int bindings_keys(const struct bindings *bindings, enum action action, bool shared,
+                  int keys[KEYS_EACH_ACTION]);
+
+bool bindings_match(const struct bindings *bindings, enum action action, bool shared, int key);
+
+const char *action_name(enum action action);
+
+/* For the help screen; NULL for the directions, which it shows together. */
+const char *action_summary(enum action action);
+
+#endif

@@ -1,0 +1,209 @@
+#include "term/canvas.h"
+
+#include <curses.h>
+#include <fcntl.h>
+#include <langinfo.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+#include <wchar.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+
+enum {
+    /* More than any board needs, and a row of it fits the pipe. */
+    COLUMNS_MAX = 1100,
+    ROWS_MAX = 600,
+    SMALL_FRAME_CELLS = 200,
+};
+
+static SCREEN *screen;
+static FILE *pipe_in;
+static int pipe_out;
+static int theme;
+static bool unicode;
+static int cells_drawn; /* since the last flush */
+
+static void drain(struct buffer *frame)
+{
+    char bytes[4096];
+    ssize_t length = sizeof bytes;
+
+    while (length == sizeof bytes && (length = read(pipe_out, bytes, sizeof bytes)) > 0)
+        buffer_add(frame, bytes, (size_t)length);
+}
+
+bool canvas_open(struct buffer *farewell, struct error *error)
+{
+    const char *name = getenv("TERM");
+    int ends[2];
+
+    if (!name || !*name)
+        return fail(error, "TERM is not set; try TERM=xterm");
+    memory_pipe(ends);
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+    pipe_out = ends[0];
+    pipe_in = fdopen(ends[1], "w");
+    /* The terminals that a server has not heard of are new ones, and those all speak xterm. */
+    screen = newterm(name, pipe_in, stdin);
+    if (!screen)
+        screen = newterm("xterm-256color", pipe_in, stdin);
+    if (!screen || !tigetstr("cup")) {
+        canvas_close();
+        return fail(error, "the terminal '%.40s' cannot move its cursor; try TERM=xterm", name);
+    }
+    start_color();
+    use_default_colors();
+    nonl();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    refresh();
+    drain(farewell);
+    buffer_drop(farewell, farewell->length);
+    canvas_leave(farewell);
+    return true;
+}
+
+void canvas_close(void)
+{
+    if (screen)
+        delscreen(screen);
+    screen = NULL;
+    fclose(pipe_in);
+    close(pipe_out);
+}
+
+void canvas_set_look(int new_theme, bool ascii)
+{
+    theme = new_theme;
+    unicode = !ascii && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+bool canvas_unicode(void)
+{
+    return unicode;
+}
+
+bool canvas_colour(void)
+{
+    return theme_colour(theme, INK_SNAKE, COLORS) >= 0;
+}
+
+void canvas_resize(int columns, int rows)
+{
+    resize_term(min(rows, ROWS_MAX), min(columns, COLUMNS_MAX));
+}
+
+int canvas_columns(void)
+{
+    return COLS;
+}
+
+int canvas_rows(void)
+{
+    return LINES;
+}
+
+void canvas_erase(void)
+{
+    erase();
+    cells_drawn += SMALL_FRAME_CELLS;
+}
+
+static void put(int x, int y, wchar_t character, attr_t attributes, int foreground, int background)
+{
+    const wchar_t text[] = {character, L'\0'};
+    int pair = foreground < 0 && background < 0 ? 0 : max(0, alloc_pair(foreground, background));
+    cchar_t cell;
+
+    setcchar(&cell, text, attributes, (short)pair, NULL);
+    mvadd_wch(y, x, &cell);
+    cells_drawn++;
+}
+
+/* Decodes a character, steps past it and returns its width. */
+static int next_character(const char **text, const char *end, wchar_t *character)
+{
+    mbstate_t state = {0};
+    size_t left = (size_t)(end - *text);
+    size_t length = mbrtowc(character, *text, left, &state);
+    bool good = length > 0 && length <= left && wcwidth(*character) >= 0;
+
+    *text += good ? length : 1;
+    if (!good)
+        *character = L'?';
+    return wcwidth(*character);
+}
+
+int canvas_text(int x, int y, int style, const char *text, size_t length)
+{
+    attr_t attributes = (style & STYLE_BOLD ? A_BOLD : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0);
+    int colour = theme_colour(theme, (enum ink)(style & STYLE_INK), COLORS);
+
+    for (const char *end = text + length; text < end;) {
+        wchar_t character = 0;
+        int width = next_character(&text, end, &character);
+        bool blank = character == L' ' && !(style & STYLE_REVERSE);
+        if (width > 0 && x >= 0 && x + width <= COLS)
+            put(x, y, character, blank ? 0 : attributes, blank ? -1 : colour, -1);
+        x += width;
+    }
+    return x;
+}
+
+int canvas_width(const char *text, size_t length)
+{
+    int width = 0;
+    wchar_t character = 0;
+
+    for (const char *end = text + length; text < end;)
+        width += next_character(&text, end, &character);
+    return width;
+}
+
+void canvas_halves(int x, int y, int upper_ink, int lower_ink)
+{
+    int upper = upper_ink == NO_INK ? -1 : theme_colour(theme, (enum ink)upper_ink, COLORS);
+    int lower = lower_ink == NO_INK ? -1 : theme_colour(theme, (enum ink)lower_ink, COLORS);
+
+    /* The terminal's own foreground cannot be had as a background, nor the other way round. */
+    if (upper_ink == NO_INK && lower_ink == NO_INK)
+        put(x, y, L' ', 0, -1, -1);
+    else if (upper_ink != NO_INK && lower_ink != NO_INK && upper == lower)
+        put(x, y, L' ', A_REVERSE, upper, -1);
+    else if (upper_ink == NO_INK || (lower_ink != NO_INK && lower < 0))
+        put(x, y, L'\u2584', 0, lower, upper);
+    else
+        put(x, y, L'\u2580', 0, upper, lower);
+}
+
+void canvas_flush(struct buffer *frame)
+{
+    /* A large frame goes a row at a time, or curses would fill the pipe and wait for ever. */
+    for (int y = 0; cells_drawn >= SMALL_FRAME_CELLS && y < LINES; y++) {
+        untouchwin(stdscr);
+        touchline(stdscr, y, 1);
+        refresh();
+        drain(frame);
+    }
+    if (cells_drawn > 0 && cells_drawn < SMALL_FRAME_CELLS) {
+        refresh();
+        drain(frame);
+    }
+    cells_drawn = 0;
+}
+
+void canvas_enter(struct buffer *frame)
+{
+    clear();
+    refresh();
+    drain(frame);
+}
+
+void canvas_leave(struct buffer *frame)
+{
+    endwin();
+    drain(frame);
+}

@@ -1,0 +1,63 @@
+/* Turns the terminal's bytes into keys.
+ *
+ * getch() cannot do this over a slow link: it either blocks on Esc or lets the tail of a split
+ * sequence through as letters, and A and D steer. */
+#ifndef TERM_KEYS_H
+#define TERM_KEYS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <wchar.h>
+
+#include "base/time.h"
+
+/* A key is a lower-case character, or one of these. */
+enum {
+    CODE_NONE = 0,
+    CODE_TAB = '\t',
+    CODE_ENTER = '\r',
+    CODE_REDRAW = 'L' & 0x1f,
+    CODE_ESCAPE = 0x1b,
+    CODE_UP = -1,
+    CODE_DOWN = -2,
+    CODE_RIGHT = -3,
+    CODE_LEFT = -4,
+    /* Not keys, but they come in order with them. */
+    CODE_STATUS = -5,   /* answers ESC [ 5 n */
+    CODE_IDENTITY = -6, /* answers ESC [ c */
+    CODE_FOCUS_LOST = -7,
+};
+
+/* Starts zeroed. */
+struct decoder {
+    enum {
+        DECODE_PLAIN,
+        DECODE_ESCAPE,
+        DECODE_AFTER_ESC_KEY, /* Esc has been given out, but the rest may yet come */
+        DECODE_SEQUENCE,
+        DECODE_LAST_BYTE,
+        DECODE_STRING,
+    } state;
+    instant since;
+    char parameters[4];
+    size_t length;
+    mbstate_t multibyte;
+};
+
+/* Takes a byte and returns the key that it completes, if any. */
+int decoder_feed(struct decoder *decoder, unsigned char byte, instant now);
+
+/* When a waiting ESC will count as the Esc key, or NEVER. */
+instant decoder_deadline(const struct decoder *decoder);
+
+/* CODE_ESCAPE once that time has come. */
+int decoder_expire(struct decoder *decoder, instant now);
+
+enum { KEY_NAME_SIZE = 12 };
+
+void key_name(int key, char name[KEY_NAME_SIZE]);
+
+/* The key for one character or for a name that key_name() gives; else CODE_NONE. */
+int key_named(const char *name);
+
+#endif

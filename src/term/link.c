@@ -1,0 +1,163 @@
+#include "term/link.h"
+
+#include <stdlib.h>
+
+#define GRACE (300 * MILLISECONDS) /* beyond the usual round trip */
+#define ROUND_TRIP_MAX (1 * SECONDS)
+#define SURPRISE (40 * MILLISECONDS) /* a change of round trip that may be a miscount */
+
+enum { MARK_PERIOD = 32 };
+
+static bool owed(const struct link *link)
+{
+    return link->answered != link->asked;
+}
+
+static instant oldest_sent(const struct link *link)
+{
+    return link->frame[link->answered % LINK_FRAMES].sent;
+}
+
+static instant allowance(const struct link *link)
+{
+    return (link->answers ? link->round_trip : ROUND_TRIP_MAX) + GRACE;
+}
+
+static void ask(struct link *link, instant now)
+{
+    link->frame[link->asked % LINK_FRAMES].move = link->shown;
+    link->frame[link->asked % LINK_FRAMES].sent = now;
+    if (link->automatic)
+        link->query = "\033[5n";
+    if (link->answers && !link->marking && (link->doubtful || link->asked % MARK_PERIOD == 0)) {
+        link->query = "\033[c\033[5n";
+        link->marking = true;
+        link->marked_at = link->asked;
+    }
+    link->doubtful = false;
+    link->asked++;
+}
+
+static void count_answer(struct link *link)
+{
+    int32_t move = link->frame[link->answered % LINK_FRAMES].move;
+
+    if (link->answered++ >= link->first_fresh && move > link->seen)
+        link->seen = move;
+    if (link->answered > link->marked_at + MARK_PERIOD / 2)
+        link->marking = false;
+}
+
+static void write_off(struct link *link)
+{
+    link->answered++;
+    link->marking &= link->answered <= link->marked_at;
+}
+
+void link_begin(struct link *link, int32_t move, instant now)
+{
+    while (link->answers && owed(link) && now - oldest_sent(link) > allowance(link))
+        write_off(link);
+    link->shown = link->seen = move;
+    if (link->automatic && !link->probed) {
+        link->probed = link->unsure = true;
+        ask(link, now);
+    }
+    link->first_fresh = link->asked;
+}
+
+void link_frame(struct link *link, int32_t move, instant now)
+{
+    if (move <= link->shown || link->stalled)
+        return;
+    link->shown = move;
+    if (link->automatic ? !link->answers : link->round_trip == 0)
+        link->seen = move;
+    else if (link->asked - link->answered < LINK_FRAMES)
+        ask(link, now);
+}
+
+void link_status_answer(struct link *link, instant now)
+{
+    if (!link->automatic || !owed(link)) {
+        link->doubtful = true;
+        return;
+    }
+    instant sample = now - oldest_sent(link);
+    count_answer(link);
+    link->answers = true;
+    link->silences = 0;
+    if (link->stalled) {
+        link->calm_at = owed(link) ? NEVER : now + allowance(link);
+        /* The link may simply have become slow; if not, the next answer will say so. */
+        if (!owed(link))
+            link->round_trip = sample < ROUND_TRIP_MAX ? sample : ROUND_TRIP_MAX;
+    } else if (link->unsure) {
+        link->unsure = sample > 2 * ROUND_TRIP_MAX;
+        link->round_trip = link->unsure ? ROUND_TRIP_MAX : sample;
+    } else {
+        link->doubtful |= llabs(sample - link->round_trip) > SURPRISE;
+        link->round_trip += (sample - link->round_trip) / 8;
+    }
+}
+
+void link_identity_answer(struct link *link)
+{
+    if (!link->marking)
+        return;
+    link->marking = false;
+    link->unsure |= link->answered != link->marked_at;
+    while (link->answered < link->marked_at)
+        count_answer(link);
+    link->answered = link->marked_at;
+}
+
+int32_t link_seen(struct link *link, instant now)
+{
+    while (!link->automatic && owed(link) && now >= link_deadline(link))
+        count_answer(link);
+    return link->seen;
+}
+
+instant link_deadline(const struct link *link)
+{
+    if (!owed(link) || link->stalled)
+        return NEVER;
+    if (!link->automatic)
+        return oldest_sent(link) + link->round_trip;
+    return link->answers ? oldest_sent(link) + allowance(link) : NEVER;
+}
+
+bool link_stalls(struct link *link, instant now)
+{
+    if (!link->automatic || now < link_deadline(link))
+        return false;
+    link->stalled = link->unsure = true;
+    link->calm_at = NEVER;
+    link->first_fresh = link->asked;
+    return true;
+}
+
+bool link_recovers(struct link *link, bool key, instant now)
+{
+    if (!link->stalled)
+        return true;
+    if (key && link->calm_at == NEVER)
+        link->calm_at = now + ROUND_TRIP_MAX + GRACE;
+    if (now < link->calm_at)
+        return false;
+    /* Twice running, the terminal has changed, or the answer that vouched for it was a stray. */
+    if (owed(link) && ++link->silences >= 2)
+        link->answers = link->probed = false;
+    while (owed(link))
+        write_off(link);
+    link->stalled = false;
+    return true;
+}
+
+instant link_patience(const struct link *link, instant now)
+{
+    if (!link->automatic || !owed(link))
+        return 0;
+    return (link->answers ? now : oldest_sent(link)) + allowance(link);
+}

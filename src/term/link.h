@@ -1,0 +1,69 @@
+/* What the player has seen.
+ *
+ * Each move's frame is followed by a status query. The terminal answers in order with the keys,
+ * so every key belongs to the last frame answered. With a fixed lag the answers are imagined, and
+ * until a terminal has answered one query it is taken to see each frame at once.
+ *
+ * Answers carry no number, so one lost or stray would shift all later ones. Now and then a query
+ * of another kind marks a known place in the stream, and its answer sets the count right.
+ *
+ * Nothing here does I/O or reads a clock. */
+#ifndef TERM_LINK_H
+#define TERM_LINK_H
+
+#include <stdbool.h>
+
+#include "base/time.h"
+
+enum { LINK_FRAMES = 512 };
+
+/* Starts zeroed, apart from the first two fields. */
+struct link {
+    bool automatic;
+    instant round_trip; /* the fixed lag, or a running mean */
+
+    const char *query; /* to go out with the next frame; whoever sends it sets it to NULL */
+    bool probed, answers;
+    bool unsure; /* the next answer replaces the mean */
+    int32_t shown, seen;
+    struct {
+        int32_t move;
+        instant sent;
+    } frame[LINK_FRAMES];
+    uint32_t asked, answered;
+    uint32_t first_fresh; /* earlier frames were of a run that has ended */
+    bool marking, doubtful;
+    uint32_t marked_at;
+    bool stalled;
+    instant calm_at; /* when a stall's burst of old input will be over */
+    int silences;    /* stalls in a row that no answer ended */
+};
+
+/* The player is looking at `move`, and nothing is moving. The first call asks the terminal whether
+ * it answers at all: a key pressed at the sight of that board arrives behind the answer. */
+void link_begin(struct link *link, int32_t move, instant now);
+
+/* A frame of `move` is about to go out. */
+void link_frame(struct link *link, int32_t move, instant now);
+
+void link_status_answer(struct link *link, instant now);
+void link_identity_answer(struct link *link);
+
+/* The last move that the player has seen. */
+int32_t link_seen(struct link *link, instant now);
+
+/* When link_seen() or link_stalls() will change with no input, or NEVER. */
+instant link_deadline(const struct link *link);
+
+/* True at the moment when an answer becomes overdue. The link then stays stalled until
+ * link_recovers() says otherwise. */
+bool link_stalls(struct link *link, instant now);
+
+/* True if the link is not stalled, or the burst that ended its stall is over. Say when a key
+ * prompts the question: if keys come and answers do not, the answers were lost. */
+bool link_recovers(struct link *link, bool key, instant now);
+
+/* How long answers still owed are worth waiting for before the terminal is handed back. */
+instant link_patience(const struct link *link, instant now);
+
+#endif

@@ -1,0 +1,153 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "term/canvas.h"
+
+/* Focus reports are missing from the common terminfo entries. Terminals without them ignore these,
+ * and the reset puts the pen's idea of the terminal right. */
+static const char greeting[] = "\033[m\033[?1004h";
+static const char parting[] = "\033[?1004l";
+
+/* Static for the crash handler's sake. */
+static struct termios original;
+static struct buffer farewell;
+
+static void on_crash(int number)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
+    ssize_t ignored = write(STDOUT_FILENO, farewell.bytes, farewell.length);
+    (void)ignored;
+    raise(number);
+}
+
+/* A serial line has no size; curses has then taken terminfo's. */
+static void measure(void)
+{
+    struct winsize size = {0};
+
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
+        canvas_resize(size.ws_col, size.ws_row);
+}
+
+bool terminal_open(struct terminal *terminal, struct error *error)
+{
+    static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+    struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
+
+    if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &original) != 0)
+        return fail(error, "playing needs a terminal; with ssh, add -t");
+    if (!canvas_open(&farewell, error))
+        return false;
+    measure();
+    buffer_printf(&farewell, "\033[m%s", parting);
+    buffer_add(&terminal->frame, "", 0);
+    sigemptyset(&action.sa_mask);
+    for (int i = 0; i < COUNT(crashes); i++)
+        sigaction(crashes[i], &action, NULL);
+    return true;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    canvas_close();
+    buffer_free(&terminal->outbox);
+    buffer_free(&terminal->frame);
+    buffer_free(&farewell);
+}
+
+static void queue_frame(struct terminal *terminal)
+{
+    pen_filter(&terminal->pen, terminal->frame.bytes, &terminal->outbox);
+    buffer_drop(&terminal->frame, terminal->frame.length);
+}
+
+void terminal_enter(struct terminal *terminal)
+{
+    struct termios modes = original;
+
+    /* No IXON, or Ctrl-S would freeze the game. NOFLSH, or Ctrl-Z would discard answers that are
+     * being counted, and parts of frames. */
+    modes.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+    modes.c_oflag &= ~(tcflag_t)OPOST;
+    modes.c_lflag = (modes.c_lflag & ~(tcflag_t)(ICANON | ECHO | IEXTEN)) | ISIG | NOFLSH;
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+
+    terminal->taken = true;
+    measure();
+    buffer_add(&terminal->outbox, greeting, sizeof greeting - 1);
+    terminal->pen.actual = (struct pen_style){0};
+    canvas_enter(&terminal->frame);
+    queue_frame(terminal);
+}
+
+void terminal_leave(struct terminal *terminal)
+{
+    terminal->taken = false;
+    buffer_add(&terminal->outbox, parting, sizeof parting - 1);
+    canvas_leave(&terminal->frame);
+    queue_frame(terminal);
+    pen_settle(&terminal->pen, &terminal->outbox);
+}
+
+void terminal_restore(void)
+{
+    tcsetattr(STDIN_FILENO, TCSANOW, &original);
+}
+
+/* After a hang-up the descriptor stays readable for ever, so this must notice. */
+void terminal_receive(struct terminal *terminal)
+{
+    ssize_t length = read(STDIN_FILENO, terminal->input, sizeof terminal->input);
+
+    terminal->gone |= length == 0 || (length < 0 && errno != EAGAIN && errno != EINTR);
+    terminal->input_length = length > 0 ? (size_t)length : 0;
+    terminal->input_taken = 0;
+}
+
+int terminal_key(struct terminal *terminal, instant now)
+{
+    while (terminal->input_taken < terminal->input_length) {
+        int key = decoder_feed(&terminal->decoder, terminal->input[terminal->input_taken++], now);
+        if (key == CODE_STATUS)
+            link_status_answer(&terminal->link, now);
+        else if (key == CODE_IDENTITY)
+            link_identity_answer(&terminal->link);
+        else if (key != CODE_NONE)
+            return key;
+    }
+    return decoder_expire(&terminal->decoder, now);
+}
+
+void terminal_show(struct terminal *terminal, instant now)
+{
+    canvas_flush(&terminal->frame);
+    queue_frame(terminal);
+    if (terminal->link.query)
+        buffer_add(&terminal->outbox, terminal->link.query, strlen(terminal->link.query));
+    terminal->link.query = NULL;
+    terminal->blocked_since = now;
+    terminal_send(terminal);
+}
+
+/* Non-blocking only for the moment: the shell shares the flag, and would be left with it. */
+bool terminal_send(struct terminal *terminal)
+{
+    if (terminal->outbox.length == 0)
+        return true;
+    int flags = fcntl(STDOUT_FILENO, F_GETFL);
+    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    bool sent = buffer_write(&terminal->outbox, STDOUT_FILENO);
+    terminal->gone |= !sent && errno != EAGAIN && errno != EINTR;
+    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    return sent;
+}

@@ -1,0 +1,49 @@
+/* The player's terminal, on standard input and output. No call here blocks, and each frame goes
+ * out in one write. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "term/keys.h"
+#include "term/link.h"
+#include "term/pen.h"
+
+/* Starts zeroed, apart from the link's choices. */
+struct terminal {
+    bool gone;  /* it has hung up */
+    bool taken; /* between enter and leave */
+    struct link link;
+    struct buffer outbox;  /* what it has not taken yet */
+    instant blocked_since; /* while the outbox is not empty */
+    struct decoder decoder;
+    struct pen pen;
+    struct buffer frame;
+    unsigned char input[256];
+    size_t input_length, input_taken;
+};
+
+/* Checks that the game can be played here. Changes nothing yet. */
+bool terminal_open(struct terminal *terminal, struct error *error);
+void terminal_close(struct terminal *terminal);
+
+/* Takes the terminal over, or again after someone else may have touched it or changed its size.
+ * The screen is blank afterwards. */
+void terminal_enter(struct terminal *terminal);
+
+/* Queues the bytes that hand the screen back. Once they have gone and the link's answers are in,
+ * call terminal_restore(). */
+void terminal_leave(struct terminal *terminal);
+void terminal_restore(void);
+
+/* Reads what has arrived. Call it only when input is ready, and all keys have been taken. */
+void terminal_receive(struct terminal *terminal);
+
+/* The next key or CODE_FOCUS_LOST, or CODE_NONE. Answers that came before it go to the link. */
+int terminal_key(struct terminal *terminal, instant now);
+
+/* Sends what has been drawn on the canvas, and the link's query. */
+void terminal_show(struct terminal *terminal, instant now);
+
+/* Tries the outbox again. True if it is then empty. */
+bool terminal_send(struct terminal *terminal);
+
+#endif
