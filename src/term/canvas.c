@@ -15,7 +15,6 @@ enum {
     /* More than any board needs, and a row of it fits the pipe. */
     COLUMNS_MAX = 1100,
     ROWS_MAX = 600,
-    SMALL_FRAME_CELLS = 200,
 };
 
 static SCREEN *screen;
@@ -23,7 +22,7 @@ static FILE *pipe_in;
 static int pipe_out;
 static int theme;
 static bool unicode;
-static int cells_drawn; /* since the last flush */
+static short changed_to[ROWS_MAX]; /* each row's column after its last change, or 0 for none */
 
 static void drain(struct buffer *frame)
 {
@@ -57,7 +56,6 @@ bool canvas_open(struct buffer *farewell, struct error *error)
     use_default_colors();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     curs_set(0);
     refresh();
     drain(farewell);
@@ -103,13 +101,14 @@ int canvas_columns(void)
 
 int canvas_rows(void)
 {
-    return LINES;
+    return min(LINES, ROWS_MAX);
 }
 
 void canvas_erase(void)
 {
     erase();
-    cells_drawn += SMALL_FRAME_CELLS;
+    for (int y = 0; y < canvas_rows(); y++)
+        changed_to[y] = 1;
 }
 
 static void put(int x, int y, wchar_t character, attr_t attributes, int foreground, int background)
@@ -117,10 +116,13 @@ static void put(int x, int y, wchar_t character, attr_t attributes, int foregrou
     const wchar_t text[] = {character, L'\0'};
     int pair = foreground < 0 && background < 0 ? 0 : max(0, alloc_pair(foreground, background));
     cchar_t cell;
+    cchar_t old;
 
     setcchar(&cell, text, attributes, (short)pair, NULL);
-    mvadd_wch(y, x, &cell);
-    cells_drawn++;
+    if (y >= canvas_rows() || mvin_wch(y, x, &old) == ERR || memcmp(&old, &cell, sizeof cell) == 0)
+        return;
+    add_wch(&cell);
+    changed_to[y] = (short)max(changed_to[y], x + 1);
 }
 
 /* Decodes a character, steps past it and returns its width. */
@@ -179,20 +181,40 @@ void canvas_halves(int x, int y, int upper_ink, int lower_ink)
         put(x, y, L'\u2580', 0, upper, lower);
 }
 
+/* curses never moves down with a line feed, for fear of a driver that adds a return. Ours does
+ * not, and it is a fifth of the bytes. */
+static void feed_line(struct buffer *frame)
+{
+    int y = getcury(curscr);
+    int x = getcurx(curscr);
+    size_t length = frame->length;
+
+    mvcur(y, x, y + 1, x);
+    drain(frame);
+    frame->length = length;
+    buffer_add(frame, "\n", 1);
+}
+
+/* A row at a time, starting where the cursor is. Given more, curses could fill the pipe and wait
+ * for ever, and would answer a snake going up or down by scrolling the board. */
 void canvas_flush(struct buffer *frame)
 {
-    /* A large frame goes a row at a time, or curses would fill the pipe and wait for ever. */
-    for (int y = 0; cells_drawn >= SMALL_FRAME_CELLS && y < LINES; y++) {
+    int rows = canvas_rows();
+    int first = clamp(getcury(curscr), 0, rows - 1);
+
+    for (int i = 0; i < rows; i++) {
+        int y = (first + i) % rows;
+        if (!changed_to[y])
+            continue;
+        if (y == getcury(curscr) + 1)
+            feed_line(frame);
         untouchwin(stdscr);
         touchline(stdscr, y, 1);
+        move(y, min(changed_to[y], COLS - 1)); /* where drawing leaves it anyway */
         refresh();
         drain(frame);
+        changed_to[y] = 0;
     }
-    if (cells_drawn > 0 && cells_drawn < SMALL_FRAME_CELLS) {
-        refresh();
-        drain(frame);
-    }
-    cells_drawn = 0;
 }
 
 void canvas_enter(struct buffer *frame)
