@@ -4,12 +4,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "pilot/autopilot.h"
 #include "pilot/rival.h"
 
 enum {
     LONE_SIGHT = 32768, /* with no rivals to share the frame, a search can be long */
-    PATIENCE_LAPS = 8,  /* moves without a meal, in boardfuls, before it stops being careful */
+    PATIENCE = 8,       /* moves without a meal for each cell of foresight given up */
 };
 
 struct pilot {
@@ -35,7 +36,8 @@ void pilot_free(struct pilot *pilot)
     free(pilot);
 }
 
-/* Food in a blind alley would keep a careful snake circling for ever, so in the end it goes in. */
+/* A careful snake can circle for ever. When hungry it wanders every other lap, to change its
+ * shape, and slowly loses its foresight, so that in the end it takes even food in a blind alley. */
 static struct skill lone_skill(struct pilot *pilot, const struct game *game)
 {
     struct skill skill = rival_skill(DRIVER_AUTOPILOT);
@@ -44,8 +46,12 @@ static struct skill lone_skill(struct pilot *pilot, const struct game *game)
         pilot->score = game->snake[0].score;
         pilot->fed_at = game->move;
     }
+    skill.tires = false;
     skill.sight = LONE_SIGHT;
-    skill.foresight = game->move - pilot->fed_at > PATIENCE_LAPS * game->area ? 0 : LONE_SIGHT;
+    int hunger = game->move - pilot->fed_at;
+    skill.foresight = clamp(game->area - hunger / PATIENCE, 0, LONE_SIGHT);
+    if (hunger > game->area && hunger / game->snake[0].length % 2)
+        skill.attention = 0;
     return skill;
 }
 

@@ -30,9 +30,19 @@ enum {
     SPELL_MOVES = 8,     /* for which attention is paid or lost */
     FIGHT_DISTANCE = 16, /* between heads */
     DAMAGE_WORTH_A_SHOT = 2,
+    TIRED_MOVES = 100,
+    FRESH_SPELLS = 20, /* of that length, before the first that may be a tired one */
+    TIRED_ONE_IN = 8,
 };
 
-enum chance { CHANCE_ATTENTION, CHANCE_CAUTION, CHANCE_REFLEX, CHANCE_ROUTE, CHANCE_WHIM };
+enum chance {
+    CHANCE_ATTENTION,
+    CHANCE_CAUTION,
+    CHANCE_REFLEX,
+    CHANCE_FATIGUE,
+    CHANCE_ROUTE,
+    CHANCE_WHIM
+};
 
 /* What a snake has in mind for one move. */
 struct mind {
@@ -54,7 +64,7 @@ struct skill rival_skill(enum driver driver)
                                       .reflex = 40};
     static const struct skill normal = {.sight = 1024,
                                         .foresight = 40,
-                                        .ball_sight = 24,
+                                        .ball_sight = 20,
                                         .attention = 85,
                                         .caution = 95,
                                         .reflex = 70};
@@ -66,9 +76,9 @@ struct skill rival_skill(enum driver driver)
                                       .caution = 100,
                                       .reflex = 96};
 
-    if (driver == DRIVER_EASY)
-        return easy;
-    return driver == DRIVER_NORMAL ? normal : hard;
+    struct skill skill = driver == DRIVER_EASY ? easy : driver == DRIVER_NORMAL ? normal : hard;
+    skill.tires = true;
+    return skill;
 }
 
 /* A number below `bound`. Each seat and purpose has its own sequence, apart from the game's. */
@@ -180,9 +190,21 @@ static struct mind make_up_mind(struct scout *scout, const struct game *game, in
     return mind;
 }
 
+/* Careful snakes could circle or rally for ever, so a long round has spells in which one sees
+ * nothing but food. */
+static struct skill with_fatigue(const struct game *game, int seat, struct skill skill)
+{
+    int spell = (game->move - game->round_began) / TIRED_MOVES;
+
+    if (skill.tires && spell >= FRESH_SPELLS &&
+        draw(game, seat, CHANCE_FATIGUE, spell, TIRED_ONE_IN) == 0)
+        skill.foresight = skill.ambition = skill.ball_sight = 0;
+    return skill;
+}
+
 uint8_t rival_order(struct scout *scout, const struct game *game, int seat, struct skill skill)
 {
-    struct mind mind = make_up_mind(scout, game, seat, skill);
+    struct mind mind = make_up_mind(scout, game, seat, with_fatigue(game, seat, skill));
     int heading = game->snake[seat].heading;
     enum direction best = UP;
     int best_merit = INT_MIN;

@@ -13,6 +13,7 @@ struct skill {
     int attention;  /* percent of the time that it minds food, ball and targets */
     int caution;    /* percent of moves in which it minds other heads */
     int reflex;     /* percent of moves in which it minds venom */
+    bool tires;     /* in a long round */
 };
 
 /* For a rival or the autopilot, which plays as the hard one does. */

@@ -19,7 +19,8 @@ enum { MINE, THEIRS }; /* the labels of a survey */
 /* What a search has learnt about the space in front of a snake. */
 struct space {
     int cells;
-    int wait;      /* moves until the first of its own segments round the space is gone */
+    int length;    /* that the snake may soon have */
+    int wait;      /* least moves to spend on the way to one of its segments, until that is gone */
     bool has_loop; /* so it is more than a blind alley */
     bool has_exit; /* onto its own trail, which it can follow for ever */
 };
@@ -151,7 +152,7 @@ static void explore(struct scout *scout, const struct game *game, int seat, stru
             step_to(scout, game, from, cell);
             space->has_exit |= own;
         } else if (own) {
-            space->wait = min(space->wait, vacant);
+            space->wait = min(space->wait, vacant - from.moves);
         }
     }
 }
@@ -161,16 +162,27 @@ static struct space enter_space(struct scout *scout, const struct game *game, in
     const struct snake *snake = &game->snake[seat];
 
     step_to(scout, game, (struct visit){.cell = snake->head, .label = MINE}, cell);
-    return (struct space){.wait = snake->length + snake->growth + game->mode->meal_growth};
+    int length = snake->length + snake->growth + game->mode->meal_growth;
+    return (struct space){.length = length, .wait = length};
 }
 
+static int room_for(int moves)
+{
+    return ROOM_MIN + ROOM_PER_MOVE * moves;
+}
+
+static bool is_safe(struct space space)
+{
+    return space.has_exit || (space.has_loop && space.cells >= room_for(space.length));
+}
+
+/* Room to wait is short of safe: the place where the way opens may be out of reach by then. */
 static int safety_of(struct space space)
 {
-    int needed = ROOM_MIN + ROOM_PER_MOVE * space.wait;
-
-    if (space.has_exit || (space.has_loop && space.cells >= needed))
+    if (is_safe(space))
         return SAFE;
-    return min(SAFE * space.cells / needed, space.has_loop ? SAFE : SAFE / 2);
+    int safety = SAFE * space.cells / (space.cells + room_for(space.wait));
+    return space.has_loop ? safety : safety / 2;
 }
 
 int scout_safety(struct scout *scout, const struct game *game, int seat, int cell, int limit)
@@ -179,7 +191,7 @@ int scout_safety(struct scout *scout, const struct game *game, int seat, int cel
     struct space space = enter_space(scout, game, seat, cell);
     for (int index = 0; index < scout->count; index++) {
         explore(scout, game, seat, scout->visits[index], &space);
-        if (space.cells >= limit || safety_of(space) == SAFE)
+        if (space.cells >= limit || is_safe(space))
             return SAFE;
     }
     return safety_of(space);

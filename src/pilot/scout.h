@@ -23,7 +23,7 @@ struct scout {
 
 /* How a snake would stand after a move. */
 struct survey {
-    int safety; /* SAFE if it can reach its own trail or has room to wait for it; down to 0 */
+    int safety; /* SAFE if it can reach its own trail or has room to spare; down to 0 */
     int lead;   /* cells that it can reach first, less those that other snakes can */
 };
 
