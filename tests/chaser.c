@@ -3,8 +3,12 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "pilot/rival.h"
 
-uint8_t chaser_order(const struct game *game, int seat)
+enum { MATCH_MOVES_MAX = 50000 };
+
+/* With no path to food, it makes for the farthest cell. */
+static uint8_t chaser_order(const struct game *game, int seat)
 {
     uint8_t *first_order = memory_new((size_t)game->cell_count, sizeof *first_order);
     int *queue = memory_new((size_t)game->cell_count, sizeof *queue);
@@ -25,4 +29,46 @@ uint8_t chaser_order(const struct game *game, int seat)
     free(first_order);
     free(queue);
     return order;
+}
+
+static void play_match(struct game *game, const enum driver players[2])
+{
+    struct scout scout;
+
+    scout_init(&scout, game);
+    while (game->outcome == OUTCOME_UNFINISHED && game->move < MATCH_MOVES_MAX) {
+        struct input input = {0};
+        for (int seat = 0; seat < 2; seat++) {
+            if (game->phase != PHASE_PLAYING || game->snake[seat].fate != FATE_ALIVE)
+                continue;
+            input.order[seat] = players[seat] == DRIVER_CHASER
+                                    ? chaser_order(game, seat)
+                                    : rival_order(&scout, game, seat, rival_skill(players[seat]));
+        }
+        game_step(game, &input);
+    }
+    scout_release(&scout);
+}
+
+struct tally chaser_spar(enum mode_id mode, enum driver first, enum driver second, int matches,
+                         uint64_t seed)
+{
+    /* The engine sees two bots, since it lets no rival take the first seat. */
+    struct rules rules = {.mode = mode, .width = 37, .height = 19, .seats = 2};
+    struct tally tally = {0};
+
+    rules.seat[0].driver = rules.seat[1].driver = DRIVER_BOT;
+    rules_set_speed(&rules, SPEED_DEFAULT);
+    for (int match = 0; match < matches; match++) {
+        const char *problem = NULL;
+        int seat = match % 2;
+        rules.seed = seed + (uint64_t)match;
+        struct game *game = game_new(&rules, &problem);
+        play_match(game, (enum driver[]){seat ? second : first, seat ? first : second});
+        tally.won += game->outcome == OUTCOME_DECIDED && game->winner == seat;
+        tally.unfinished += game->outcome == OUTCOME_UNFINISHED;
+        tally.moves += game->move;
+        game_free(game);
+    }
+    return tally;
 }

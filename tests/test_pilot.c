@@ -1,0 +1,302 @@
+#include "suites.h"
+
+#include <check.h>
+#include <string.h>
+
+#include "chaser.h"
+#include "game/mode.h"
+#include "pilot/pilot.h"
+#include "pilot/trail.h"
+
+struct table {
+    struct game *game;
+    struct pilot *pilot;
+};
+
+/* The autopilot, and rivals of each strength in turn from the hardest. */
+static struct rules rules_for(enum mode_id mode, int width, int height, int seats, int seed)
+{
+    struct rules rules = {
+        .mode = mode, .width = width, .height = height, .seats = seats, .seed = (uint64_t)seed};
+
+    rules_set_speed(&rules, SPEED_DEFAULT);
+    for (int seat = 0; seat < seats; seat++)
+        rules.seat[seat].driver =
+            seat ? (enum driver)(DRIVER_HARD - (seat - 1) % 3) : DRIVER_AUTOPILOT;
+    return rules;
+}
+
+static struct table sit_down(struct rules rules)
+{
+    const char *problem = NULL;
+    struct game *game = game_new(&rules, &problem);
+
+    ck_assert_pstr_eq(problem, NULL);
+    return (struct table){game, pilot_new(game)};
+}
+
+static void leave(struct table table)
+{
+    pilot_free(table.pilot);
+    game_free(table.game);
+}
+
+static struct input advice(struct table table)
+{
+    struct input input = {0};
+
+    pilot_advise(table.pilot, table.game, &input);
+    return input;
+}
+
+static void play_until(struct table table, int move)
+{
+    while (table.game->outcome == OUTCOME_UNFINISHED && table.game->move < move) {
+        struct input input = advice(table);
+        game_step(table.game, &input);
+    }
+}
+
+/* Returns the moves that it took. No meal may take more than two laps of the board. */
+static int fill_board(struct rules rules)
+{
+    struct table table = sit_down(rules);
+
+    play_until(table, 2 * table.game->area * table.game->area);
+    ck_assert_msg(table.game->outcome == OUTCOME_WON, "%dx%d, seed %d: %s", rules.width,
+                  rules.height, (int)rules.seed, outcome_names[table.game->outcome]);
+    int moves = table.game->move;
+    leave(table);
+    return moves;
+}
+
+START_TEST(autopilot_fills_every_small_board)
+{
+    for (int game = 0; game < 8 * 8 * 10; game++) {
+        struct rules rules = rules_for((enum mode_id)_i, 4 + game % 8, 4 + game / 8 % 8, 1, game);
+        rules.wrap = game / 64 % 2;
+        fill_board(rules);
+    }
+}
+END_TEST
+
+START_TEST(autopilot_fills_long_thin_boards)
+{
+    fill_board(rules_for(MODE_CLASSIC, 4, 131, 1, 1));
+    fill_board(rules_for(MODE_CLASSIC, 131, 5, 1, 1));
+}
+END_TEST
+
+START_TEST(autopilot_needs_few_moves)
+{
+    int moves = 0;
+
+    for (int seed = 0; seed < 3; seed++)
+        moves += fill_board(rules_for(MODE_CLASSIC, 30, 30, 1, seed));
+    ck_assert_int_le(moves / 3, 40500);
+}
+END_TEST
+
+START_TEST(autopilot_goes_straight_to_food_on_the_largest_board)
+{
+    struct table table = sit_down(rules_for(MODE_CLASSIC, SIDE_MAX, SIDE_MAX, 1, 1));
+
+    play_until(table, 20 * SIDE_MAX);
+    ck_assert_int_ge(table.game->snake[0].score, 20);
+    leave(table);
+}
+END_TEST
+
+START_TEST(autopilot_plays_on_when_disobeyed)
+{
+    struct table table = sit_down(rules_for(MODE_CLASSIC, 24, 18, 1, 1));
+    struct input contrary = {{advice(table).order[0] ? 0 : order_turn(LEFT)}};
+
+    game_step(table.game, &contrary);
+    play_until(table, 1000);
+    ck_assert_int_eq(table.game->outcome, OUTCOME_UNFINISHED);
+    ck_assert_int_ge(table.game->snake[0].score, 30);
+    leave(table);
+}
+END_TEST
+
+static struct rules maze_rules(const char *drawing, int width, int seed)
+{
+    int height = (int)strlen(drawing) / (width + 2) - 2;
+    struct rules rules = rules_for(MODE_CLASSIC, width, height, 1, seed);
+
+    rules.drawing = drawing;
+    return rules;
+}
+
+START_TEST(autopilot_uses_portals_and_gaps)
+{
+    static const char rooms[] = "######################"
+                                "#......#......#......#"
+                                "#.>....#......#......#"
+                                "#......#......#......#"
+                                "#...1..#..1...#......#"
+                                ".......#......#......."
+                                ".......#......#......."
+                                "######################";
+    struct table table = sit_down(maze_rules(rooms, 20, _i));
+
+    play_until(table, 5000);
+    ck_assert_int_ge(table.game->snake[0].length, 20);
+    leave(table);
+}
+END_TEST
+
+START_TEST(autopilot_takes_food_in_a_blind_alley_only_at_last)
+{
+    static const char alley[] = "##########"
+                                "#.....####"
+                                "#.>.....*#"
+                                "#.....####"
+                                "#.....####"
+                                "##########";
+    struct table table = sit_down(maze_rules(alley, 8, 1));
+
+    play_until(table, 100);
+    ck_assert_int_eq(table.game->snake[0].score, 0);
+    play_until(table, 1000);
+    ck_assert_int_eq(table.game->snake[0].score, 1);
+    leave(table);
+}
+END_TEST
+
+/* Rehearses a path, written as the initials of its directions, for a snake that has come up the
+ * middle of a 10x20 board to (5, 15). The food is at the end of the path. */
+static bool rehearses(const char *initials, int length)
+{
+    struct table table = sit_down(rules_for(MODE_CLASSIC, 10, 20, 1, 1));
+    struct streets streets;
+    struct trail trail;
+    int32_t path[16] = {0};
+    int steps = 0;
+
+    streets_init(&streets, table.game);
+    trail_init(&trail, &streets);
+    for (int y = 16 - length; y <= 15; y++)
+        trail_extend(&trail, game_cell(table.game, 5, y));
+    trail.length = length;
+    int cell = trail.head;
+    for (; initials[steps]; steps++) {
+        cell += table.game->offset[strcspn("urdl", (char[]){initials[steps], '\0'})];
+        path[steps] = cell;
+    }
+    bool passed = trail_rehearse(&trail, path, steps, cell);
+    trail_release(&trail);
+    streets_release(&streets);
+    leave(table);
+    return passed;
+}
+
+START_TEST(rehearsal_passes_only_safe_plans)
+{
+    ck_assert(rehearses("ldd", 6));        /* back along the body */
+    ck_assert(!rehearses("r", 6));         /* against the street */
+    ck_assert(!rehearses("ldrrr", 6));     /* through the body */
+    ck_assert(rehearses("ldrrr", 2));      /* where the body was */
+    ck_assert(!rehearses("llldddrr", 16)); /* round to the body again, which leaves a loop */
+    ck_assert(rehearses("llldddrr", 6));   /* unless the tail has left by then */
+    ck_assert(!rehearses("", 6));
+}
+END_TEST
+
+START_TEST(only_computer_seats_get_orders)
+{
+    struct rules rules = rules_for(MODE_DUEL, 37, 19, 2, 1);
+    struct input input = {{order_turn(LEFT), order_turn(RIGHT)}};
+
+    rules.seat[0].driver = DRIVER_PERSON;
+    rules.seat[1].driver = DRIVER_BOT;
+    struct table table = sit_down(rules);
+    pilot_advise(table.pilot, table.game, &input);
+    ck_assert_int_eq(input.order[0], order_turn(LEFT));
+    ck_assert_int_eq(input.order[1], order_turn(RIGHT));
+    leave(table);
+}
+END_TEST
+
+START_TEST(orders_depend_only_on_the_state)
+{
+    struct table table = sit_down(rules_for((enum mode_id)_i, 37, 19, SEATS_MAX, 1));
+
+    while (table.game->outcome == OUTCOME_UNFINISHED && table.game->move < 200) {
+        struct table newcomer = {table.game, pilot_new(table.game)};
+        struct input input = advice(table);
+        struct input fresh = advice(newcomer);
+        ck_assert_mem_eq(&input, &fresh, sizeof input);
+        pilot_free(newcomer.pilot);
+        game_step(table.game, &input);
+    }
+    leave(table);
+}
+END_TEST
+
+START_TEST(every_strength_eats_and_keeps_off_walls)
+{
+    struct rules rules = rules_for(MODE_CLASSIC, 37, 19, 4, 1);
+    struct table table = sit_down(rules);
+
+    while (table.game->outcome == OUTCOME_UNFINISHED && table.game->move < 1000) {
+        play_until(table, table.game->move + 1);
+        for (int seat = 0; seat < rules.seats; seat++)
+            ck_assert_int_ne(table.game->snake[seat].fate, FATE_WALL);
+    }
+    for (int seat = 0; seat < rules.seats; seat++)
+        ck_assert_int_ge(table.game->snake[seat].score, 3);
+    leave(table);
+}
+END_TEST
+
+static void check_beats(int mode, enum driver stronger, enum driver weaker, int wins_in_ten)
+{
+    struct tally tally = chaser_spar((enum mode_id)mode, stronger, weaker, 10, 1);
+
+    ck_assert_int_eq(tally.unfinished, 0);
+    ck_assert_msg(tally.won >= wins_in_ten, "%s: %s beat %s %d times in 10", modes[mode]->name,
+                  driver_names[stronger], driver_names[weaker], tally.won);
+}
+
+START_TEST(the_stronger_rival_wins)
+{
+    check_beats(_i, DRIVER_HARD, DRIVER_EASY, 9);
+    check_beats(_i, DRIVER_HARD, DRIVER_CHASER, _i == MODE_DUEL ? 9 : 7);
+    check_beats(_i, DRIVER_HARD, DRIVER_NORMAL, 6);
+    check_beats(_i, DRIVER_NORMAL, DRIVER_EASY, 6);
+}
+END_TEST
+
+START_TEST(a_match_of_equals_ends)
+{
+    ck_assert_int_eq(chaser_spar((enum mode_id)_i, DRIVER_HARD, DRIVER_HARD, 1, 1).unfinished, 0);
+}
+END_TEST
+
+Suite *pilot_suite(void)
+{
+    Suite *suite = suite_create("pilot");
+    TCase *autopilot = tcase_create("autopilot");
+    TCase *rivals = tcase_create("rivals");
+
+    tcase_add_loop_test(autopilot, autopilot_fills_every_small_board, MODE_CLASSIC, MODE_FEAST + 1);
+    tcase_add_test(autopilot, autopilot_fills_long_thin_boards);
+    tcase_add_test(autopilot, autopilot_needs_few_moves);
+    tcase_add_test(autopilot, autopilot_goes_straight_to_food_on_the_largest_board);
+    tcase_add_test(autopilot, autopilot_plays_on_when_disobeyed);
+    tcase_add_loop_test(autopilot, autopilot_uses_portals_and_gaps, 0, 3);
+    tcase_add_test(autopilot, autopilot_takes_food_in_a_blind_alley_only_at_last);
+    tcase_add_test(autopilot, rehearsal_passes_only_safe_plans);
+    tcase_add_test(rivals, only_computer_seats_get_orders);
+    tcase_add_loop_test(rivals, orders_depend_only_on_the_state, 0, MODES);
+    tcase_add_test(rivals, every_strength_eats_and_keeps_off_walls);
+    tcase_add_loop_test(rivals, the_stronger_rival_wins, MODE_DUEL, MODES);
+    tcase_add_loop_test(rivals, a_match_of_equals_ends, MODE_DUEL, MODES);
+    tcase_set_timeout(autopilot, 120); /* sanitizers are slow */
+    tcase_set_timeout(rivals, 120);
+    suite_add_tcase(suite, autopilot);
+    suite_add_tcase(suite, rivals);
+    return suite;
+}
