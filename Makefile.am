@@ -58,4 +58,112 @@ levels = \
 levels.c: src/levels/embed $(levels) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(SHELL) src/levels/embed $(levels)) >$@.tmp && mv $@.tmp $@
 
-CLEANFILES = levels.c
+# Installation. These files carry the program's name inside and out, so a transform changes both.
+
+dist_man6_MANS = man/snake.6
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+fishcompletiondir = $(datadir)/fish/vendor_completions.d
+desktopdir = $(datadir)/applications
+
+set_name = name=`echo snake | sed '$(transform)'`
+named_files = \
+    "bash:$(bashcompletiondir)/$$name" "zsh:$(zshcompletiondir)/_$$name" \
+    "fish:$(fishcompletiondir)/$$name.fish" "desktop:$(desktopdir)/$$name.desktop"
+
+install-data-local:
+	$(set_name); set -e; for pair in $(named_files); do \
+	    file="$(DESTDIR)$${pair#*:}"; \
+	    $(MKDIR_P) "$${file%/*}"; \
+	    sed "s|@name[@]|$$name|g; s|@bindir[@]|$(bindir)|g" \
+	        "$(srcdir)/packaging/snake.$${pair%%:*}" >"$$file"; \
+	    chmod 644 "$$file"; \
+	done
+
+uninstall-local:
+	$(set_name); for pair in $(named_files); do rm -f "$(DESTDIR)$${pair#*:}"; done
+
+installcheck-local:
+	$(set_name); set -e; for pair in $(named_files) "man:$(man6dir)/$$name.6"; do \
+	    test -s "$(DESTDIR)$${pair#*:}"; \
+	done; \
+	XDG_CONFIG_HOME=/nonexistent "$(DESTDIR)$(bindir)/$$name" --simulate 1 --size 6x6 | grep 'won: 1'
+
+# Tests.
+
+TESTS = tests/layers tests/documented $(check_PROGRAMS)
+TESTS_ENVIRONMENT = SNAKE='$(abs_builddir)/snake' SOURCE_DIR='$(abs_srcdir)'
+check_PROGRAMS =
+
+sandbox_sources = tests/sandbox.c tests/sandbox.h
+support_sources = $(sandbox_sources) tests/support.c tests/support.h
+pty_sources = tests/e2e/pty.c tests/e2e/pty.h
+TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
+
+if HAVE_CHECK
+check_PROGRAMS += unit-tests
+endif
+unit_tests_SOURCES = $(support_sources) \
+    tests/unit.c tests/suites.h tests/boards.c tests/boards.h tests/chaser.c tests/chaser.h \
+    tests/fuzz/readers.c tests/fuzz/readers.h tests/test_config.c tests/test_level.c \
+    tests/test_link.c tests/test_modes.c tests/test_pilot.c tests/test_record.c \
+    tests/test_rules.c tests/test_store.c tests/test_term.c tests/test_timeline.c
+unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
+
+if HAVE_VTERM
+check_PROGRAMS += e2e-tests
+else
+TESTS += tests/skipped
+endif
+e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
+    tests/e2e/e2e.c tests/e2e/e2e.h tests/e2e/test_bots.c tests/e2e/test_cli.c \
+    tests/e2e/test_lag.c tests/e2e/test_match.c tests/e2e/test_play.c tests/e2e/test_saving.c \
+    tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
+e2e_tests_CPPFLAGS = $(TEST_CPPFLAGS)
+e2e_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)
+
+# `make fuzz` needs clang.
+
+FUZZ_OPTIONS = -max_total_time=600
+
+fuzz: config.h levels.c
+	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
+	    $(srcdir)/tests/fuzz/readers.c levels.c $(srcdir)/src/base/*.c $(srcdir)/src/game/*.c \
+	    $(srcdir)/src/store/*.c $(srcdir)/src/cli/config.c $(srcdir)/src/cli/options.c \
+	    $(srcdir)/src/io/loop.c $(srcdir)/src/play/settings.c $(srcdir)/src/term/bindings.c \
+	    $(srcdir)/src/term/keys.c $(srcdir)/src/term/theme.c -o fuzzer
+	$(MKDIR_P) corpus
+	./fuzzer -verbosity=0 -print_final_stats=1 -max_len=8192 -timeout=5 $(FUZZ_OPTIONS) corpus \
+	    $(srcdir)/tests/golden $(srcdir)/tests/fuzz $(srcdir)/src/levels
+
+# `make bench` needs libvterm, nsnake and bsdgames. BENCH picks some of the programs.
+
+EXTRA_PROGRAMS = bench-wire bench-costs bench-match bench-pilot
+BENCH = $(EXTRA_PROGRAMS)
+
+bench_sources = $(sandbox_sources) $(pty_sources) tests/bench/bench.c tests/bench/bench.h
+bench_wire_SOURCES = $(bench_sources) tests/bench/wire.c
+bench_wire_LDADD = $(LDADD) $(VTERM_LIBS)
+bench_costs_SOURCES = $(bench_sources) tests/bench/costs.c
+bench_costs_LDADD = $(LDADD) $(VTERM_LIBS)
+bench_match_SOURCES = $(bench_sources) tests/bench/match.c
+bench_match_LDADD = $(LDADD) $(VTERM_LIBS)
+bench_pilot_SOURCES = tests/chaser.c tests/chaser.h tests/bench/pilot.c
+bench_pilot_CPPFLAGS = $(TEST_CPPFLAGS)
+
+benchmarks: snake $(EXTRA_PROGRAMS)
+
+bench: benchmarks
+	set -e; for program in $(BENCH); do $(TESTS_ENVIRONMENT) ./$$program; done
+
+.PHONY: fuzz benchmarks bench
+
+CLEANFILES = levels.c fuzzer $(EXTRA_PROGRAMS)
+
+clean-local:
+	rm -rf corpus
+
+EXTRA_DIST = README.md quickstart debian docs packaging $(levels) src/levels/embed \
+    tests/documented tests/fuzz/config tests/golden tests/layers tests/skipped

@@ -44,7 +44,7 @@ static int start_playing(const struct request *request, const char *program, str
         return EXIT_FAILURE;
     if ((simulating || request->task == TASK_PLAY) &&
         !settings_rules(settings, DRIVER_AUTOPILOT, usual_window, &setup, error))
-        return *settings->level.text ? EXIT_FAILURE : EXIT_USAGE;
+        return setup.level_unread ? EXIT_FAILURE : EXIT_USAGE;
     bool good = simulating ? simulate(settings, setup.rules, request->games, error)
                            : interactive_run(request, program, error);
     level_free(&setup.level);

@@ -81,7 +81,7 @@ static void roll(struct game *game)
     /* Off a bare corner the ball goes back across the court, which is what a player means. */
     if (!try_step(game, dx, dy) && !try_step(game, -dx, dy) && !try_step(game, dx, -dy) &&
         !try_step(game, -dx, -dy))
-        serve(game, side_of(game, ball->cell)); /* boxed in */
+        serve(game, ball->dx > 0); /* boxed in */
 }
 
 static void award(struct game *game, int side)

@@ -55,7 +55,7 @@ static void judge_solo(struct game *game)
 {
     if (game->snake[0].fate != FATE_ALIVE)
         put(game, &game->outcome, OUTCOME_CRASHED);
-    else if (game->snake[0].length == game->area)
+    else if (board_is_full(game))
         put(game, &game->outcome, OUTCOME_WON);
     else
         for (int seat = 1; seat < game->rules.seats; seat++)

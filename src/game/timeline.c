@@ -3,6 +3,8 @@
 #include "base/number.h"
 #include "game/engine.h"
 
+enum { DOUBT_MOVES = 3 }; /* of a break that may be hurried through before it is known to be one */
+
 static struct moment *moment_at(struct timeline *timeline, int32_t move)
 {
     return &timeline->moment[move % TIMELINE_SPAN];
@@ -141,7 +143,7 @@ int timeline_tick_us(const struct timeline *timeline)
 {
     const struct game *game = timeline->game;
 
-    if (game->round_ended > timeline->final)
+    if (game->round_ended > timeline->final && game->move - game->round_ended < DOUBT_MOVES)
         return timeline->moment[game->round_ended % TIMELINE_SPAN].made.tick_us;
     return game_tick_us(game);
 }

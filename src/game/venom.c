@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 
-enum { COOLDOWN = 12 };
+enum { COOLDOWN = 16 };
 
 /* Flies a shot for one move. Returns the cell of another snake that it hits, or NO_CELL. */
 static int fly(struct game *game, int seat, bool fresh)
@@ -63,13 +63,13 @@ static void after_move(struct game *game, struct input input)
 
 const struct mode mode_venom = {
     .name = "venom",
-    .summary = "Spit to cut a tail or hit a head. Length 40 wins a round.",
+    .summary = "Spit to cut a tail or hit a head. Length 25 wins a round.",
     .min_seats = 2,
     .pace_percent = 80,
     .start_growth = 4,
     .meal_growth = 3,
     .match_points = 3,
-    .winning_length = 40,
+    .winning_length = 25,
     .cooldown = COOLDOWN,
     .after_move = after_move,
 };

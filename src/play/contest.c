@@ -54,13 +54,13 @@ bool contest_tick(struct contest *contest, instant now)
         return true;
     }
     timeline_advance(timeline);
-    int tick_us = timeline_tick_us(timeline);
-    int open_moves = (int)((LAG_CAP + tick_us - 1) / tick_us);
-    while (timeline_settle(timeline, timeline->present - open_moves, &move))
+    contest->made_at[timeline->present % TIMELINE_SPAN] = now;
+    while (now - contest->made_at[(timeline->final + 1) % TIMELINE_SPAN] >= LAG_CAP &&
+           timeline_settle(timeline, timeline->present, &move))
         record_add(&contest->record, &move);
     if (timeline_over(timeline))
         contest_abandon(contest);
-    contest->due = loop_next_tick(contest->due, now, tick_us);
+    contest->due = loop_next_tick(contest->due, now, timeline_tick_us(timeline));
     return true;
 }
 

@@ -17,6 +17,7 @@ struct contest {
     struct record record;
     int countdown;
     instant due;
+    instant made_at[TIMELINE_SPAN]; /* by move */
 };
 
 /* Replaces the match, if the rules can be played. */

@@ -218,7 +218,7 @@ bool session_stuck(struct session *session)
     if (progress != session->progress)
         session->progressed_at = game->move;
     session->progress = progress;
-    return game->move - session->progressed_at > 20 * game->area + 1000 ||
+    return game->move - session->progressed_at > 10 * game->area + (game->match ? 20000 : 0) ||
            session->record.text.length > RECORD_BYTES_MAX - CHANNEL_LINE_MAX;
 }
 

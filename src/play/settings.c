@@ -67,7 +67,7 @@ static void choose_size(const struct settings *settings, struct window_size wind
 {
     if (settings->fit) {
         rules->width = clamp(window.columns / 2 - 2, SIDE_MIN, SIDE_MAX);
-        rules->height = clamp(window.rows - 4, SIDE_MIN, SIDE_MAX);
+        rules->height = clamp(window.rows - 5, SIDE_MIN, SIDE_MAX);
     } else if (settings->width) {
         rules->width = settings->width;
         rules->height = settings->height;
@@ -95,7 +95,8 @@ bool settings_rules(const struct settings *settings, enum driver driver, struct 
     }
     choose_seed(settings, rules);
     if (*settings->level.text) {
-        if (!catalog_load(settings->level.text, &setup->level, error))
+        setup->level_unread = !catalog_load(settings->level.text, &setup->level, error);
+        if (setup->level_unread)
             return false;
         rules->width = setup->level.width;
         rules->height = setup->level.height;

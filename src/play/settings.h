@@ -35,6 +35,7 @@ extern const struct settings default_settings;
 struct setup {
     struct rules rules;
     struct level level;
+    bool level_unread; /* why it failed, if it did */
 };
 
 struct window_size {

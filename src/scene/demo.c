@@ -4,8 +4,9 @@
 #include "scene/words.h"
 
 #define ENDING_TIME (3 * SECONDS)
-#define THINKING_TIME (12 * MILLISECONDS) /* a frame's share, at speeds the machine cannot reach \
-                                           */
+#define THINKING_TIME                                                          \
+    (12 * MILLISECONDS) /* a frame's share, at speeds the machine cannot reach \
+                         */
 
 static const struct command commands[] = {
     {ACTION_FASTER, "faster", NULL}, {ACTION_SLOWER, "slower", NULL},

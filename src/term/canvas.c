@@ -24,6 +24,10 @@ static int theme;
 static bool unicode;
 static short changed_to[ROWS_MAX]; /* each row's column after its last change, or 0 for none */
 
+static bool erased;       /* since the last flush */
+static int cursor_y = -1; /* on the terminal, or -1 if not known */
+static struct buffer row_update;
+
 static void drain(struct buffer *frame)
 {
     char bytes[4096];
@@ -52,6 +56,7 @@ bool canvas_open(struct buffer *farewell, struct error *error)
         canvas_close();
         return fail(error, "the terminal '%.40s' cannot move its cursor; try TERM=xterm", name);
     }
+    buffer_add(&row_update, "", 0);
     start_color();
     use_default_colors();
     nonl();
@@ -69,6 +74,7 @@ void canvas_close(void)
     if (screen)
         delscreen(screen);
     screen = NULL;
+    buffer_free(&row_update);
     fclose(pipe_in);
     close(pipe_out);
 }
@@ -107,8 +113,8 @@ int canvas_rows(void)
 void canvas_erase(void)
 {
     erase();
-    for (int y = 0; y < canvas_rows(); y++)
-        changed_to[y] = 1;
+    erased = true;
+    cursor_y = -1;
 }
 
 static void put(int x, int y, wchar_t character, attr_t attributes, int foreground, int background)
@@ -182,17 +188,22 @@ void canvas_halves(int x, int y, int upper_ink, int lower_ink)
 }
 
 /* curses never moves down with a line feed, for fear of a driver that adds a return. Ours does
- * not, and it is a fifth of the bytes. */
-static void feed_line(struct buffer *frame)
+ * not, and it saves a fifth of the bytes. `row` holds the update of the row below the cursor. */
+static void add_row_below(struct buffer *frame, const struct buffer *row, int x)
 {
-    int y = getcury(curscr);
-    int x = getcurx(curscr);
-    size_t length = frame->length;
+    char *end = row->bytes;
+    long back = -1;
 
-    mvcur(y, x, y + 1, x);
-    drain(frame);
-    frame->length = length;
-    buffer_add(frame, "\n", 1);
+    if (strncmp(row->bytes, "\033[", 2) == 0 && strtol(row->bytes + 2, &end, 10) == cursor_y + 2) {
+        if (*end == 'd')
+            back = 0;
+        else if (*end == ';')
+            back = x + 1 - strtol(end + 1, &end, 10);
+    }
+    if (back >= 0 && back <= 6 && (*end == 'd' || *end == 'H'))
+        buffer_printf(frame, "\n%.*s%s", (int)back, "\b\b\b\b\b\b", end + 1);
+    else
+        buffer_add(frame, row->bytes, row->length);
 }
 
 /* A row at a time, starting where the cursor is. Given more, curses could fill the pipe and wait
@@ -200,25 +211,35 @@ static void feed_line(struct buffer *frame)
 void canvas_flush(struct buffer *frame)
 {
     int rows = canvas_rows();
-    int first = clamp(getcury(curscr), 0, rows - 1);
+    int first = clamp(cursor_y, 0, rows - 1);
 
+    /* After a small change the cursor is asked to stay where it ends up, so that is known. */
+    leaveok(stdscr, erased);
     for (int i = 0; i < rows; i++) {
         int y = (first + i) % rows;
-        if (!changed_to[y])
+        if (!changed_to[y] && !erased)
             continue;
-        if (y == getcury(curscr) + 1)
-            feed_line(frame);
+        int x = getcurx(curscr);
         untouchwin(stdscr);
         touchline(stdscr, y, 1);
-        move(y, min(changed_to[y], COLS - 1)); /* where drawing leaves it anyway */
+        move(y, min(changed_to[y], COLS - 1));
         refresh();
-        drain(frame);
+        if (cursor_y >= 0 && y == cursor_y + 1) {
+            drain(&row_update);
+            add_row_below(frame, &row_update, x);
+            buffer_drop(&row_update, row_update.length);
+        } else {
+            drain(frame);
+        }
         changed_to[y] = 0;
+        cursor_y = erased ? -1 : y;
     }
+    erased = false;
 }
 
 void canvas_enter(struct buffer *frame)
 {
+    canvas_erase();
     clear();
     refresh();
     drain(frame);

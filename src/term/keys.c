@@ -22,8 +22,10 @@ static const struct {
 static int plain(struct decoder *decoder, unsigned char byte)
 {
     wchar_t character = 0;
-    size_t length = mbrtowc(&character, (const char *)&byte, 1, &decoder->multibyte);
 
+    if (byte < 0x80) /* half a character must not swallow the next key */
+        decoder->multibyte = (mbstate_t){0};
+    size_t length = mbrtowc(&character, (const char *)&byte, 1, &decoder->multibyte);
     decoder->state = DECODE_PLAIN;
     if (length == (size_t)-1)
         decoder->multibyte = (mbstate_t){0};

@@ -18,13 +18,16 @@ static const char parting[] = "\033[?1004l";
 
 /* Static for the crash handler's sake. */
 static struct termios original;
+static int original_flags;
 static struct buffer farewell;
 
 static void on_crash(int number)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &original);
+    fcntl(STDOUT_FILENO, F_SETFL, original_flags | O_NONBLOCK);
     ssize_t ignored = write(STDOUT_FILENO, farewell.bytes, farewell.length);
     (void)ignored;
+    fcntl(STDOUT_FILENO, F_SETFL, original_flags);
     raise(number);
 }
 
@@ -46,6 +49,7 @@ bool terminal_open(struct terminal *terminal, struct error *error)
         return fail(error, "playing needs a terminal; with ssh, add -t");
     if (!canvas_open(&farewell, error))
         return false;
+    original_flags = fcntl(STDOUT_FILENO, F_GETFL);
     measure();
     buffer_printf(&farewell, "\033[m%s", parting);
     buffer_add(&terminal->frame, "", 0);
@@ -144,10 +148,9 @@ bool terminal_send(struct terminal *terminal)
 {
     if (terminal->outbox.length == 0)
         return true;
-    int flags = fcntl(STDOUT_FILENO, F_GETFL);
-    fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+    fcntl(STDOUT_FILENO, F_SETFL, original_flags | O_NONBLOCK);
     bool sent = buffer_write(&terminal->outbox, STDOUT_FILENO);
     terminal->gone |= !sent && errno != EAGAIN && errno != EINTR;
-    fcntl(STDOUT_FILENO, F_SETFL, flags);
+    fcntl(STDOUT_FILENO, F_SETFL, original_flags);
     return sent;
 }

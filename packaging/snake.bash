@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Completion for @name@(6).
+
+_snake()
+{
+    local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
+    local choices='' kind=()
+
+    # bash splits --mode=duel into three words.
+    if [[ $word == = ]]; then
+        word=
+    elif [[ $option == = ]]; then
+        option=${COMP_WORDS[COMP_CWORD - 2]}
+    fi
+    case $option in
+    --mode | -m) choices='classic feast duel venom pong' ;;
+    --theme) choices='garden colorblind dusk mono' ;;
+    --skill) choices='easy normal hard' ;;
+    --size | -z) choices='fit standard' ;;
+    --speed | -s) choices='1 2 3 4 5 6 7 8 9' ;;
+    --lag) choices='auto off' ;;
+    --level | -l)
+        # Only plain names, since compgen expands its words.
+        choices=$("$1" --levels 2>/dev/null | sed -n 's/^\([a-z0-9._-]*\) .*/\1/p')
+        [[ $word == [./~]* ]] && kind=(-f)
+        ;;
+    --record | --replay | --verify) kind=(-f) ;;
+    --shared-dir) kind=(-d) ;;
+    --bot) kind=(-c) ;;
+    --join | -j | --watch) kind=(-u) ;;
+    --tick | -t | --seed | --rivals | -n | --simulate) ;;
+    *)
+        choices='--mode --wrap --no-wrap --size --level --speed --tick --seed --daily --rivals
+            --skill --ascii --theme --lag --shared-dir --record --bot --resume --replay --verify
+            --scores --levels --demo --simulate --host --join --watch --help --version'
+        ;;
+    esac
+    [[ ${kind[*]} == -[fd] ]] && compopt -o filenames 2>/dev/null
+    mapfile -t COMPREPLY < <(compgen "${kind[@]}" -W "$choices" -- "$word")
+}
+
+complete -F _snake @name@

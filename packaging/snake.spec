@@ -1,0 +1,49 @@
+Name:           snake
+Version:        1.0.0
+Release:        1%{?dist}
+Summary:        Terminal game that plays the same over any link
+License:        MIT
+Group:          Amusements/Games
+Source0:        %{name}-%{version}.tar.gz
+
+BuildRequires:  gcc
+BuildRequires:  make
+BuildRequires:  pkgconfig(check)
+BuildRequires:  pkgconfig(ncursesw)
+BuildRequires:  pkgconfig(vterm)
+
+%description
+Steer a snake to its food, alone or against others. Turns land where you saw
+them over a slow link, a stall pauses the game, and a dropped connection loses
+nothing. It has five modes, mazes, computer rivals, replays, and matches between
+the users of one machine.
+
+%prep
+%setup -q
+
+%build
+%configure LDFLAGS="-Wl,-z,relro -Wl,-z,now"
+%make_build
+
+%install
+%make_install
+install -d %{buildroot}%{_localstatedir}/games/snake
+
+%check
+%make_build check
+
+%files
+%license COPYING
+%doc NEWS README.md
+%{_bindir}/snake
+%{_mandir}/man6/snake.6*
+%{_datadir}/applications/snake.desktop
+%{_datadir}/bash-completion/completions/snake
+%{_datadir}/fish/vendor_completions.d/snake.fish
+%{_datadir}/zsh/site-functions/_snake
+# Users meet and post scores here. The sticky bit keeps them off each other's files.
+%dir %attr(1777,root,root) %{_localstatedir}/games/snake
+
+%changelog
+* Sat Jan 02 2027 The snake maintainers <maintainers@users.noreply.snake.example> - 1.0.0-1
+- First release.

@@ -1,0 +1,38 @@
+#compdef @name@
+
+_snake_levels() {
+    local -a names
+    names=(${${(f)"$(_call_program levels $service --levels)"}%% *})
+    _alternative 'levels:level:compadd -a names' 'files:file:_files'
+}
+
+_arguments -s \
+    '(-m --mode)'{-m+,--mode=}'[what to play]:mode:(classic feast duel venom pong)' \
+    '(-w --wrap)'{-w,--wrap}'[the edges wrap]' \
+    '--no-wrap[the edges kill]' \
+    '(-z --size)'{-z+,--size=}'[playable cells]:WxH:(fit standard)' \
+    '(-l --level)'{-l+,--level=}'[play in a maze]:level:_snake_levels' \
+    '(-s --speed)'{-s+,--speed=}'[a named pace]:speed:(1 2 3 4 5 6 7 8 9)' \
+    '(-t --tick)'{-t+,--tick=}'[ms a move]:ms:' \
+    '--seed=[a repeatable game]:number:' \
+    '(-d --daily)'{-d,--daily}'[the seed of the day]' \
+    '(-n --rivals)'{-n+,--rivals=}'[computer snakes]:number:(1 2 3 4 5 6 7)' \
+    '--skill=[of the rivals]:skill:(easy normal hard)' \
+    '(-a --ascii)'{-a,--ascii}'[draw with ASCII only]' \
+    '--theme=[colours]:theme:(garden colorblind dusk mono)' \
+    '--lag=[lag compensation]:ms:(auto off)' \
+    '--shared-dir=[where players meet]:directory:_files -/' \
+    '--record=[also write the record here]:file:_files' \
+    '*--bot=[a program steers a snake]:command:_cmdstring' \
+    '(-r --resume)'{-r,--resume}'[continue the newest unfinished game]' \
+    '--replay=[watch a record]:file:_files' \
+    '--verify=[re-run a record]:file:_files' \
+    '--scores[print the score tables]' \
+    '--levels[list the mazes]' \
+    '--demo[watch the autopilot]' \
+    '--simulate=[computer games with no terminal]:number:' \
+    '--host[open a match]' \
+    '(-j --join)'{-j,--join}'[play in a hosted match]::user:_users' \
+    '--watch[watch a hosted match]::user:_users' \
+    '(- *)'{-h,--help}'[print help]' \
+    '(- *)'{-V,--version}'[print the version]'

@@ -1,0 +1,161 @@
+/* How long each thing takes, on usual inputs and on far larger ones. */
+#include "bench.h"
+#include "play/playback.h"
+
+enum { REPEATS = 15 };
+
+/* A circuit of a board with even sides: up and down the columns, and home along the bottom. */
+static uint8_t circuit_order(const struct game *game)
+{
+    int x = game_x(game, game->snake[0].head);
+    int y = game_y(game, game->snake[0].head);
+    bool upward = x % 2 == game->rules.width / 2 % 2;
+    int home = game->rules.width / 2 % 2 ? game->rules.width - 1 : 0;
+    enum direction across = home ? LEFT : RIGHT;
+
+    if (y == 0)
+        return order_turn(x == home ? UP : opposite(across));
+    if (upward)
+        return order_turn(y == game->rules.height - 1 ? across : UP);
+    return order_turn(y == 1 && x != game->rules.width - 1 - home ? across : DOWN);
+}
+
+static void advance(struct timeline *timeline, int open_moves)
+{
+    struct move move;
+
+    timeline_place(timeline, timeline->present + 1, 0, circuit_order(timeline->game));
+    timeline_advance(timeline);
+    timeline_settle(timeline, timeline->present - open_moves, &move);
+}
+
+/* Nanoseconds for a move, and for a key that is three moves late. */
+static void time_engine(int side, int percent)
+{
+    enum { MOVES = 1000, GAMES = 40 };
+    static struct timeline timeline;
+    double move_ns[GAMES];
+    double key_ns[GAMES];
+
+    for (int i = 0; i < GAMES; i++) {
+        struct game *game = sample_game(sample_rules(MODE_CLASSIC, side, side, 1, (uint64_t)i));
+        timeline_start(&timeline, game, NULL, NULL);
+        game->snake[0].growth = 1;
+        while (game->snake[0].length < game->area * percent / 100) {
+            game->snake[0].growth = 1;
+            advance(&timeline, 3);
+        }
+        instant began = loop_now();
+        for (int move = 0; move < MOVES; move++)
+            advance(&timeline, 3);
+        instant between = loop_now();
+        for (int key = 0; key < MOVES; key++)
+            timeline_order(&timeline, 0, timeline.final, ORDER_FIRE);
+        key_ns[i] = (double)(loop_now() - between) * 1000 / MOVES;
+        move_ns[i] = (double)(between - began) * 1000 / MOVES;
+        REQUIRE(game->outcome == OUTCOME_UNFINISHED);
+        game_free(game);
+    }
+    printf("%3dx%-3d %2d%% full: %4.0f ns a move, %4.0f ns a late key\n", side, side, percent,
+           median(move_ns, GAMES), median(key_ns, GAMES));
+}
+
+static void time_on_screen(int side, int length)
+{
+    struct pty_options window = {.columns = side < 78 ? 80 : side + 2, .rows = side / 2 + 9};
+    struct wire_cost cost =
+        play_on_from(sample_rules(MODE_CLASSIC, side, side, 1, 4), length, 100, window, "");
+
+    printf("%3dx%-3d length %3d, on screen: %4.0f us and %.0f bytes a move\n", side, side, length,
+           cost.cpu_us, cost.bytes);
+}
+
+/* From starting the command, or pressing the keys, until the text has been written. */
+static double until_shown_ms(const char *command, const char *keys, const char *part)
+{
+    double times[REPEATS];
+
+    for (int i = 0; i < REPEATS; i++) {
+        instant began = loop_now();
+        struct pty *pty = pty_start((struct pty_options){0}, "%s", command);
+        if (*keys) {
+            run_until_shown(pty, "any key");
+            began = loop_now();
+            pty_press(pty, keys);
+        }
+        run_until_shown(pty, part);
+        times[i] = (double)(pty->down.packets[pty->down.count - 1].sent - began) / MILLISECONDS;
+        pty_free(pty);
+    }
+    return median(times, REPEATS);
+}
+
+static double command_ms(const char *options)
+{
+    double times[REPEATS];
+
+    for (int i = 0; i < REPEATS; i++) {
+        instant began = loop_now();
+        REQUIRE(shell(RUN "%s >/dev/null", options) == 0);
+        times[i] = (double)(loop_now() - began) / MILLISECONDS;
+    }
+    return median(times, REPEATS);
+}
+
+static void time_long_game(int side, int score)
+{
+    struct playback playback = {.source.keep_orders = true};
+    struct error error;
+
+    sandbox_enter();
+    sample_stored(sample_rules(MODE_CLASSIC, side, side, 1, 8), score, false, 0);
+    shell("cp .local/share/snake/unfinished/* game");
+    REQUIRE(reader_load_path(&playback.source, "game", &error));
+    playback_seek(&playback, playback_length(&playback));
+    instant began = loop_now();
+    playback_seek(&playback, playback_length(&playback) - 1);
+    double seek_ms = (double)(loop_now() - began) / MILLISECONDS;
+    printf("%7d moves: --verify %5.1f ms, --resume %5.1f ms, the worst seek %5.2f ms\n",
+           playback_length(&playback), command_ms("--verify game"),
+           until_shown_ms(RUN "--resume", "", side > 40 ? "too small" : "Press"), seek_ms);
+    playback_free(&playback);
+}
+
+static void time_stored(int records, int levels)
+{
+    sandbox_enter();
+    for (int i = 0; i < records; i++) {
+        struct rules rules = sample_rules(MODE_CLASSIC, 24, 18, 1, (uint64_t)i);
+        rules.tick_empty_ms += i / 10;
+        sample_stored(rules, 20 + i % 50, true, i);
+    }
+    REQUIRE(shell("mkdir .local/share/snake/levels; for i in $(seq %d); do cp "
+                  "\"$SOURCE_DIR/src/levels/keep.txt\" .local/share/snake/levels/$i; done",
+                  levels) == 0);
+    printf("%4d records, %3d levels: title %.1f ms, board %.1f ms, nsnake's menu %.1f ms,\n",
+           records, levels, until_shown_ms(RUN, "", "any key"),
+           until_shown_ms(RUN "--no-wrap", "", "Press"),
+           until_shown_ms("exec /usr/games/nsnake", "", "Arcade"));
+    printf("    menu %.1f ms, score screen %.1f ms, --scores %.1f ms, --levels %.1f ms\n",
+           until_shown_ms(RUN, "x", "Daily"), until_shown_ms(RUN, "xkk\r", "Sharing"),
+           command_ms("--scores"), command_ms("--levels"));
+}
+
+int main(void)
+{
+    bench_open();
+    time_engine(30, 0);
+    time_engine(30, 90);
+    time_engine(512, 0);
+    time_engine(512, 90);
+    time_on_screen(30, 3);
+    time_on_screen(30, 800);
+    time_on_screen(512, 3);
+    time_on_screen(512, 800);
+    time_long_game(24, 300);
+    time_long_game(100, 7000);
+    time_stored(10, 10);
+    time_stored(1000, 100);
+    sandbox_close();
+    return 0;
+}

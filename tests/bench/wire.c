@@ -1,0 +1,167 @@
+/* What a game costs a link and a host beside its peers, and where turns land over slow links. */
+#include <signal.h>
+#include <string.h>
+
+#include "bench.h"
+
+#define TICK (100 * MILLISECONDS)
+#define ROUND_TRIP (40 * MILLISECONDS)
+#define OURS RUN "--wrap --tick 100 --seed 1"
+#define MONO "export NO_COLOR=1 LC_ALL=C; "
+
+enum { SIDE = 4, MOVES = 128, TURNS = 16 };
+
+static const struct player {
+    const char *name, *command, *start;
+    bool moves_on_key; /* so it has no pause either */
+} players[] = {
+    {"snake", OURS, "\033OC", false},
+    {"snake, mono", MONO OURS, "\033OC", false},
+    {"nsnake", "exec /usr/games/nsnake", "\n", false},
+    {"worm, mono", "exec /usr/games/worm 3", "\033OC", true},
+};
+
+/* Steers round a small square, and notes the wait from each turn's arrival to the next output. */
+static void circle(struct pty *pty, const struct player *player, int moves, double echo_ms[])
+{
+    instant began = loop_now();
+
+    for (int move = 0; move < moves; move++) {
+        if (move % SIDE == 0 || player->moves_on_key)
+            pty_press(pty, arrow_keys[(DOWN + move / SIDE) % DIRECTIONS]);
+        instant arrival = pty->up.packets[pty->up.count - 1].due;
+        size_t packet = pty->down.count;
+        run_until(began + (move + 1) * TICK);
+        while (packet < pty->down.count && pty->down.packets[packet].sent < arrival)
+            packet++;
+        if (move % SIDE == 0)
+            echo_ms[move / SIDE] =
+                (double)(packet < pty->down.count ? pty->down.packets[packet].sent - arrival
+                                                  : TICK) /
+                MILLISECONDS;
+    }
+}
+
+static double writes_each_move(struct pty *pty, const struct player *player)
+{
+    enum { TRACED = 8 * SIDE };
+    double unused[TRACED];
+    struct pty *tracer = pty_start((struct pty_options){0},
+                                   "exec strace -qy -e write,writev -o trace -p %d", pty->process);
+
+    circle(pty, player, TRACED, unused);
+    kill(tracer->process, SIGINT);
+    while (!tracer->exited)
+        pty_carry(loop_now() + TICK);
+    pty_free(tracer);
+    return (double)occurrences(file_read("trace"), "</dev/pts/") / TRACED;
+}
+
+static void measure(const struct player *player)
+{
+    static const char wake_ups[] = "\nvoluntary_ctxt_switches:";
+    double echo_ms[MOVES / SIDE];
+
+    sandbox_enter();
+    file_write(".local/share/nsnake/settings.ini", "[game]\nstarting_speed = 8\n");
+    struct pty *pty =
+        pty_start((struct pty_options){.round_trip = ROUND_TRIP}, "%s", player->command);
+    run_until(loop_now() + 5 * TICK);
+    for (int move = 0; move < 8; move++) {
+        if (move == 0 || player->moves_on_key)
+            pty_press(pty, player->start);
+        run_until(loop_now() + TICK);
+    }
+    if (!player->moves_on_key)
+        run_until_frame(pty);
+    run_until(loop_now() + TICK / 2 - ROUND_TRIP); /* keys then arrive between two moves */
+
+    size_t bytes = pty->down.bytes.length;
+    double cpu = cpu_us(pty->process);
+    circle(pty, player, MOVES, echo_ms);
+    printf("%-14s %7.1f %7.0f %8.2f", player->name,
+           (double)(pty->down.bytes.length - bytes) / MOVES, (cpu_us(pty->process) - cpu) / MOVES,
+           median(echo_ms, COUNT(echo_ms)));
+    printf(" %7.2f %6ld", writes_each_move(pty, player), status_field(pty->process, "RssAnon:"));
+    if (!player->moves_on_key) {
+        pty_press(pty, "p");
+        run_until(loop_now() + 5 * TICK);
+        long before = status_field(pty->process, wake_ups);
+        run_until(loop_now() + 2 * SECONDS);
+        printf(" %9ld", (status_field(pty->process, wake_ups) - before) / 2);
+    }
+    printf("\n");
+    pty_free(pty);
+}
+
+static void measure_growth(void)
+{
+    static const struct {
+        int width, height, length, columns, rows;
+    } cases[] = {{24, 18, 3, 80, 24},
+                 {24, 18, 300, 80, 24},
+                 {148, 75, 3, 300, 80},
+                 {148, 75, 3000, 300, 80}};
+
+    printf("\n%-26s %7s %7s %11s\n", "the autopilot's turns", "bytes", "CPU us", "mono bytes");
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct rules rules = sample_rules(MODE_CLASSIC, cases[i].width, cases[i].height, 1, 4);
+        struct pty_options window = {.columns = cases[i].columns, .rows = cases[i].rows};
+        struct wire_cost colour = play_on_from(rules, cases[i].length, 100, window, "");
+        struct wire_cost mono = play_on_from(rules, cases[i].length, 100, window, MONO);
+        printf("%3dx%d window, length %-4d %7.1f %7.0f %11.1f\n", window.columns, window.rows,
+               cases[i].length, colour.bytes, colour.cpu_us, mono.bytes);
+    }
+}
+
+/* Each key is pressed half-way through the frame before the move that it is meant for. */
+static int turns_right(instant round_trip, uint64_t seed, const char *options)
+{
+    static const enum direction ways[] = {DOWN, RIGHT, UP, RIGHT, DOWN, LEFT, DOWN, RIGHT};
+    struct pty_options link = {.round_trip = round_trip, .jitter = round_trip / 8};
+    char meant[TURNS][32];
+    int right = 0;
+
+    struct pty *pty =
+        pty_start(link, RUN "--wrap --tick 100 --record game --seed %d %s", (int)seed, options);
+    run_until(loop_now() + 5 * TICK + 2 * round_trip);
+    pty_press(pty, arrow_keys[RIGHT]);
+    run_until_frame(pty);
+    instant began = loop_now();
+    for (int turn = 0, move = 0; turn < TURNS; turn++) {
+        move += 1 + roll(&seed, 4);
+        run_until(began + move * TICK + TICK / 2);
+        pty_press(pty, arrow_keys[ways[turn % COUNT(ways)]]);
+        snprintf(meant[turn], sizeof *meant, "turn %d 1 %s\n", move + 1,
+                 direction_names[ways[turn % COUNT(ways)]]);
+    }
+    run_until(loop_now() + 4 * TICK);
+    pty_press(pty, "q");
+    while (!pty->exited)
+        pty_carry(loop_now() + TICK);
+    pty_free(pty);
+    for (int turn = 0; turn < TURNS; turn++)
+        right += strstr(file_read("game"), meant[turn]) != NULL;
+    return right;
+}
+
+int main(void)
+{
+    static const int round_trips_ms[] = {40, 80, 150, 300};
+
+    bench_open();
+    printf("%-14s %7s %7s %8s %7s %6s %9s\n", "a move", "bytes", "CPU us", "echo ms", "writes",
+           "KiB", "paused /s");
+    for (int i = 0; i < COUNT(players); i++)
+        measure(&players[i]);
+    measure_growth();
+    printf("\nturns right of %d, on a new seed each time\n", TURNS);
+    for (int i = 0; i < COUNT(round_trips_ms); i++) {
+        uint64_t seed = loop_entropy() % 100000;
+        instant round_trip = round_trips_ms[i] * MILLISECONDS;
+        printf("%4d ms: %2d", round_trips_ms[i], turns_right(round_trip, seed, ""));
+        printf(", and %2d with --lag off\n", turns_right(round_trip, seed, "--lag off"));
+    }
+    sandbox_close();
+    return 0;
+}

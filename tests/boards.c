@@ -1,0 +1,78 @@
+#include "boards.h"
+
+#include <ctype.h>
+
+void food_only_at(struct game *game, int x, int y)
+{
+    while (game->food.count)
+        board_set(game, game->food.cells[0], TILE_FLOOR);
+    board_set(game, game_cell(game, x, y), TILE_FOOD);
+}
+
+static uint8_t next_order(const char **moves)
+{
+    static const char letters[] = "urdl";
+
+    if (!**moves)
+        return 0;
+    unsigned char letter = (unsigned char)*(*moves)++;
+    const char *found = strchr(letters, tolower(letter));
+    return (uint8_t)((found ? order_turn((enum direction)(found - letters)) : 0) |
+                     (isupper(letter) ? ORDER_FIRE : 0));
+}
+
+void play_moves(struct game *game, const char *first, const char *second)
+{
+    while (*first || *second) {
+        struct input input = {{next_order(&first), next_order(&second)}};
+        game_step(game, &input);
+    }
+}
+
+struct input random_input(const struct game *game, uint64_t *dice)
+{
+    struct input input = {0};
+
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        const struct snake *snake = &game->snake[seat];
+        enum direction way = (enum direction)(roll(dice, 3) ? snake->heading : roll(dice, 4));
+        for (int tries = 0; tries < 6 && !game_is_open(game, game_ahead(game, snake->head, way));
+             tries++)
+            way = (enum direction)roll(dice, 4);
+        input.order[seat] = (uint8_t)(order_turn(way) | (roll(dice, 4) ? 0 : ORDER_FIRE));
+    }
+    return input;
+}
+
+static void assert_pool(const struct game *game, const struct pool *pool, int tile, int count)
+{
+    EXPECT(pool->count == count);
+    for (int slot = 0; slot < pool->count; slot++)
+        EXPECT(game->cells[pool->cells[slot]].tile == tile &&
+               game->cells[pool->cells[slot]].slot == slot);
+}
+
+void assert_consistent(const struct game *game)
+{
+    int count[TILE_SNAKE + SEATS_MAX] = {0};
+    int bodies = 0;
+
+    for (int cell = 0; cell < game->cell_count; cell++)
+        count[game->cells[cell].tile]++;
+    assert_pool(game, &game->floor, TILE_FLOOR, count[TILE_FLOOR]);
+    assert_pool(game, &game->food, TILE_FOOD, count[TILE_FOOD]);
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        const struct snake *snake = &game->snake[seat];
+        int cell = snake->tail;
+        EXPECT(count[TILE_SNAKE + seat] == snake->length);
+        EXPECT(snake->length > 0 || snake->fate != FATE_ALIVE);
+        for (int i = 1; i < snake->length; i++) {
+            EXPECT(game_owner(game, cell) == seat);
+            cell = game->cells[cell].next;
+        }
+        EXPECT(snake->length == 0 || (cell == snake->head && game_owner(game, cell) == seat));
+        bodies += snake->length;
+    }
+    EXPECT(bodies + game->floor.count + game->food.count == game->area);
+    EXPECT(game->ball.cell == NO_CELL || game_owner(game, game->ball.cell) == NO_SEAT);
+}

@@ -1,0 +1,72 @@
+#include "e2e.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+
+struct pty *start_board(const char *options)
+{
+    struct pty *pty = pty_start(USUAL, RUN "%s", options);
+
+    AWAIT_TEXT(pty, "Press a direction");
+    return pty;
+}
+
+void await_redraw(struct pty *pty, const char *part)
+{
+    size_t before = pty->down.bytes.length;
+
+    pty_press(pty, "\f");
+    AWAIT(pty, strstr(pty->down.bytes.bytes + before, "\033[2J") && pty_shows(pty, part));
+}
+
+void await_moves(struct pty *pty, int moves)
+{
+    size_t before = pty->down.bytes.length;
+
+    AWAIT(pty, occurrences(pty->down.bytes.bytes + before, QUERY) >= moves);
+}
+
+void await_exit(struct pty *pty, int status)
+{
+    struct termios modes = pty->modes_before;
+
+    AWAIT(pty, pty->exited);
+    ck_assert_msg(pty->status == status, "exit status %d\n%.3500s", pty->status, pty_text(pty));
+    if (pty->master >= 0 && !pty->deaf && !pty->options.held) {
+        const char *bytes = pty->down.bytes.bytes;
+        const char *last_on = NULL;
+        for (const char *at = bytes; (at = strstr(at, "\033[?1004h")); at++)
+            last_on = at;
+        ck_assert_int_eq(tcgetattr(pty->slave, &modes), 0);
+        ck_assert(modes.c_iflag == pty->modes_before.c_iflag &&
+                  modes.c_oflag == pty->modes_before.c_oflag &&
+                  modes.c_lflag == pty->modes_before.c_lflag);
+        ck_assert_mem_eq(modes.c_cc, pty->modes_before.c_cc, sizeof modes.c_cc);
+        ck_assert(!(fcntl(pty->slave, F_GETFL) & O_NONBLOCK));
+        ck_assert(pty->cursor_visible && !pty->alternate_screen);
+        ck_assert(!last_on || strstr(last_on, "\033[?1004l"));
+    }
+    pty_free(pty);
+}
+
+void quit(struct pty *pty)
+{
+    pty_press(pty, "q");
+    await_exit(pty, 0);
+}
+
+int verified(const char *file, const char *key)
+{
+    ck_assert_msg(shell("\"$SNAKE\" --verify %s", file) == 0, "%s", shell_output());
+    ASSERT_HAS(shell_output(), key);
+    return (int)strtol(strstr(shell_output(), key) + strlen(key), NULL, 10);
+}
+
+int main(void)
+{
+    Suite *suites[] = {cli_suite(), play_suite(), terminal_suite(), saving_suite(), lag_suite(),
+                       ssh_suite(), bots_suite(), match_suite(),    shake_suite()};
+
+    REQUIRE(getenv("SNAKE") != NULL);
+    return run_suites(suites, COUNT(suites));
+}

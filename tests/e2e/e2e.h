@@ -1,0 +1,53 @@
+/* Tests that run the real program, named by $SNAKE, and look at its screen. They wait for what
+ * they expect to see; the time limit is only for when it never comes. */
+#ifndef TESTS_E2E_H
+#define TESTS_E2E_H
+
+#include "../support.h"
+#include "pty.h"
+
+#define PATIENCE (30 * SECONDS)
+#define USUAL ((struct pty_options){0})
+#define RUN "exec \"$SNAKE\" --shared-dir shared "
+
+#define AWAIT(pty, condition)                                                         \
+    for (instant deadline = loop_now() + PATIENCE; !(condition); pty_carry(deadline)) \
+        if (loop_now() >= deadline)                                                   \
+    ck_abort_msg("never came: %s\n%.3500s", #condition, pty_text(pty))
+
+#define AWAIT_TEXT(pty, part) AWAIT(pty, pty_shows(pty, part))
+
+/* Presses keys and waits for some text. */
+#define PRESS_FOR(pty, keys, part) \
+    do {                           \
+        pty_press(pty, keys);      \
+        AWAIT_TEXT(pty, part);     \
+    } while (0)
+
+/* Starts the game with these options and waits for the board. */
+struct pty *start_board(const char *options);
+
+/* Returns once every key pressed so far has been dealt with, and `part` is drawn afresh. */
+void await_redraw(struct pty *pty, const char *part);
+
+/* Waits for this many more status queries, which is one a move. */
+void await_moves(struct pty *pty, int moves);
+
+/* Waits for this exit status, checks that the terminal is as it was found, and frees it. */
+void await_exit(struct pty *pty, int status);
+void quit(struct pty *pty);
+
+/* A number that --verify prints for a record. */
+int verified(const char *file, const char *key);
+
+Suite *cli_suite(void);
+Suite *play_suite(void);
+Suite *terminal_suite(void);
+Suite *saving_suite(void);
+Suite *lag_suite(void);
+Suite *ssh_suite(void);
+Suite *bots_suite(void);
+Suite *match_suite(void);
+Suite *shake_suite(void);
+
+#endif

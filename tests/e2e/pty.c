@@ -1,0 +1,295 @@
+#include "pty.h"
+
+#include <fcntl.h>
+#include <grp.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "../sandbox.h"
+#include "base/memory.h"
+
+static struct pty *ptys[80];
+
+static void wire_put(struct pty *pty, struct wire *wire, const char *bytes, size_t length)
+{
+    instant now = loop_now();
+    instant delay = pty->options.round_trip / 2 + roll(&pty->dice, (int)pty->options.jitter + 1);
+
+    buffer_add(&wire->bytes, bytes, length);
+    wire->packets =
+        memory_grow(wire->packets, &wire->capacity, wire->count + 1, sizeof *wire->packets);
+    wire->packets[wire->count++] = (struct packet){now, now + delay, wire->bytes.length};
+}
+
+/* The offset up to which bytes have arrived. */
+static size_t wire_arrived(struct wire *wire, instant now)
+{
+    while (wire->next < wire->count && wire->packets[wire->next].due <= now)
+        wire->next++;
+    return wire->next ? wire->packets[wire->next - 1].end : 0;
+}
+
+static void on_answer(const char *bytes, size_t length, void *context)
+{
+    struct pty *pty = context;
+
+    if (!pty->options.silent)
+        wire_put(pty, &pty->up, bytes, length);
+}
+
+static int on_property(VTermProp property, VTermValue *value, void *context)
+{
+    struct pty *pty = context;
+
+    if (property == VTERM_PROP_CURSORVISIBLE)
+        pty->cursor_visible = value->boolean;
+    if (property == VTERM_PROP_ALTSCREEN)
+        pty->alternate_screen = value->boolean;
+    return 1;
+}
+
+static void run_child(const struct pty *pty, const char *command)
+{
+    char home[64];
+    sigset_t none;
+
+    setsid();
+    ioctl(pty->slave, TIOCSCTTY, 0);
+    for (int fd = 0; fd <= STDERR_FILENO; fd++)
+        dup2(pty->slave, fd);
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int number = 1; number < 32; number++)
+        signal(number, SIG_DFL);
+    if (pty->options.user) {
+        uid_t user = pty->options.user;
+        snprintf(home, sizeof home, "%s/%d", getenv("HOME"), (int)user);
+        mkdir(home, 0700);
+        REQUIRE(chown(home, user, user) == 0 && setgroups(0, NULL) == 0 && setgid(user) == 0 &&
+                setuid(user) == 0);
+        setenv("HOME", home, 1);
+    }
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    abort();
+}
+
+static void on_child(int number)
+{
+    (void)number;
+}
+
+struct pty *pty_start(struct pty_options options, const char *format, ...)
+{
+    static const VTermScreenCallbacks callbacks = {.settermprop = on_property};
+    struct pty *pty = memory_new(1, sizeof *pty);
+    char command[2048];
+    va_list arguments;
+    sigset_t child;
+    int slot = 0;
+
+    va_start(arguments, format);
+    vsnprintf(command, sizeof command, format, arguments);
+    va_end(arguments);
+    while (ptys[slot])
+        REQUIRE(++slot < COUNT(ptys));
+    ptys[slot] = pty;
+
+    pty->options = options;
+    pty->master = posix_openpt(O_RDWR | O_NOCTTY);
+    REQUIRE(pty->master >= 0 && grantpt(pty->master) == 0 && unlockpt(pty->master) == 0);
+    loop_adopt(pty->master);
+    pty->slave = open(ptsname(pty->master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    REQUIRE(tcgetattr(pty->slave, &pty->modes_before) == 0);
+    buffer_add(&pty->down.bytes, "", 0);
+
+    pty->terminal = vterm_new(24, 80);
+    vterm_set_utf8(pty->terminal, 1);
+    vterm_output_set_callback(pty->terminal, on_answer, pty);
+    VTermScreen *screen = vterm_obtain_screen(pty->terminal);
+    vterm_screen_set_callbacks(screen, &callbacks, pty);
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_reset(screen, 1);
+    pty_resize(pty, options.columns ? options.columns : 80, options.rows ? options.rows : 24);
+
+    /* SIGCHLD is let in only while waiting, so that an exit always ends the wait. */
+    sigemptyset(&child);
+    sigaddset(&child, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = on_child}, NULL);
+    pty->process = fork();
+    if (pty->process == 0)
+        run_child(pty, command);
+    return pty;
+}
+
+void pty_free(struct pty *pty)
+{
+    if (!pty->exited) {
+        kill(pty->process, SIGKILL);
+        waitpid(pty->process, NULL, 0);
+    }
+    pty_hang_up(pty);
+    close(pty->slave);
+    for (int slot = 0; slot < COUNT(ptys); slot++)
+        if (ptys[slot] == pty)
+            ptys[slot] = NULL;
+    vterm_free(pty->terminal);
+    buffer_free(&pty->down.bytes);
+    buffer_free(&pty->up.bytes);
+    buffer_free(&pty->text);
+    free(pty->down.packets);
+    free(pty->up.packets);
+    free(pty);
+}
+
+static void show_up_to(struct pty *pty, size_t end)
+{
+    size_t from = pty->down.delivered;
+
+    pty->down.delivered = end;
+    vterm_input_write(pty->terminal, pty->down.bytes.bytes + from, end - from);
+}
+
+/* libvterm garbles a character that comes in two pieces. */
+static size_t whole_characters(const char *bytes, size_t end)
+{
+    for (size_t back = 1; back <= 2 && back <= end; back++)
+        if ((unsigned char)bytes[end - back] >= (back == 1 ? 0xc0 : 0xe0))
+            return end - back;
+    return end;
+}
+
+/* True if anything happened. */
+static bool carry_one(struct pty *pty)
+{
+    char bytes[16384];
+    int status = 0;
+    bool exits = !pty->exited && waitpid(pty->process, &status, WNOHANG) > 0;
+    bool busy = exits;
+
+    for (ssize_t length; !pty->deaf && (length = read(pty->master, bytes, sizeof bytes)) > 0;) {
+        wire_put(pty, &pty->down, bytes, (size_t)length);
+        busy = true;
+        if (!exits)
+            break;
+    }
+    if (exits) {
+        pty->exited = true;
+        pty->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+    size_t end = whole_characters(pty->down.bytes.bytes, wire_arrived(&pty->down, loop_now()));
+    if (!pty->options.held && end > pty->down.delivered) {
+        show_up_to(pty, end);
+        busy = true;
+    }
+    size_t waiting = wire_arrived(&pty->up, loop_now()) - pty->up.delivered;
+    ssize_t sent =
+        waiting ? write(pty->master, pty->up.bytes.bytes + pty->up.delivered, waiting) : 0;
+    pty->up.delivered += sent > 0 ? (size_t)sent : 0;
+    return busy || sent > 0;
+}
+
+static void watch(struct pty *pty, struct waiting *waiting)
+{
+    const struct wire *wires[] = {&pty->down, &pty->up};
+
+    if (!pty->deaf)
+        loop_read(waiting, pty->master);
+    if (pty->up.next && pty->up.packets[pty->up.next - 1].end > pty->up.delivered)
+        loop_write(waiting, pty->master);
+    for (int i = 0; i < COUNT(wires); i++)
+        if (wires[i]->next < wires[i]->count)
+            loop_until(waiting, wires[i]->packets[wires[i]->next].due);
+}
+
+void pty_carry(instant deadline)
+{
+    struct waiting waiting;
+    bool busy = false;
+    sigset_t none;
+
+    loop_clear(&waiting);
+    loop_until(&waiting, deadline);
+    for (int slot = 0; slot < COUNT(ptys); slot++) {
+        if (ptys[slot]) {
+            busy |= carry_one(ptys[slot]);
+            watch(ptys[slot], &waiting);
+        }
+    }
+    instant left = waiting.deadline - loop_now();
+    sigemptyset(&none);
+    if (!busy && left > 0)
+        pselect(waiting.highest + 1, &waiting.readable, &waiting.writable, NULL,
+                &(struct timespec){left / SECONDS, left % SECONDS * 1000}, &none);
+}
+
+void pty_press(struct pty *pty, const char *keys)
+{
+    wire_put(pty, &pty->up, keys, strlen(keys));
+    carry_one(pty);
+}
+
+void pty_resize(struct pty *pty, int columns, int rows)
+{
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+
+    vterm_set_size(pty->terminal, rows, columns);
+    ioctl(pty->master, TIOCSWINSZ, &size);
+}
+
+void pty_hang_up(struct pty *pty)
+{
+    if (pty->master >= 0)
+        close(pty->master);
+    pty->master = -1;
+}
+
+const char *pty_text(struct pty *pty)
+{
+    VTermScreen *screen = vterm_obtain_screen(pty->terminal);
+    int rows = 0;
+    int columns = 0;
+
+    pty->text.length = 0;
+    vterm_get_size(pty->terminal, &rows, &columns);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            VTermScreenCell cell;
+            vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
+            if (cell.chars[0] > '~')
+                buffer_printf(&pty->text, "%lc", (unsigned)cell.chars[0]);
+            else if (cell.chars[0] > ' ')
+                buffer_add(&pty->text, &(char){(char)cell.chars[0]}, 1);
+            else
+                buffer_add(&pty->text, cell.attrs.reverse ? "_" : " ", 1);
+        }
+        buffer_add(&pty->text, "\n", 1);
+    }
+    return pty->text.bytes;
+}
+
+bool pty_shows(struct pty *pty, const char *part)
+{
+    return strstr(pty_text(pty), part) != NULL;
+}
+
+int pty_queries_held(const struct pty *pty)
+{
+    return occurrences(pty->down.bytes.bytes + pty->down.delivered, QUERY);
+}
+
+void pty_release_to(struct pty *pty, const char *mark)
+{
+    const char *found = strstr(pty->down.bytes.bytes + pty->down.delivered, mark);
+
+    REQUIRE(found != NULL);
+    show_up_to(pty, (size_t)(found - pty->down.bytes.bytes) + strlen(mark));
+    carry_one(pty);
+}

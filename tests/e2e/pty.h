@@ -1,0 +1,77 @@
+/* A player: a program on a pseudo-terminal, with libvterm as the terminal at the far end of a link.
+ * Waiting on any one of them carries the bytes of all. */
+#ifndef TESTS_E2E_PTY_H
+#define TESTS_E2E_PTY_H
+
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+#include "base/text.h"
+#include "io/loop.h"
+
+#define KEY_UP "\033[A"
+#define KEY_DOWN "\033[B"
+#define KEY_RIGHT "\033[C"
+#define KEY_LEFT "\033[D"
+#define QUERY "\033[5n"
+
+/* Zero means the usual: 80x24, the same user, a prompt link and a terminal that answers. */
+struct pty_options {
+    int columns, rows;
+    uid_t user; /* whose HOME is then a directory of that number */
+    bool silent;
+    bool held;                  /* see below */
+    instant round_trip, jitter; /* for benchmarks; the jitter is each way */
+};
+
+/* One direction of the link. */
+struct wire {
+    struct buffer bytes; /* all that was ever put on it */
+    size_t delivered;
+    struct packet {
+        instant sent, due;
+        size_t end;
+    } * packets;
+    size_t count, capacity, next;
+};
+
+struct pty {
+    struct pty_options options; /* while `held` is set, the terminal is shown nothing */
+    bool deaf;                  /* the program's output is not even read */
+    pid_t process;
+    int status; /* once `exited`: its exit status, or 128 plus the signal */
+    bool exited;
+    int master, slave;
+    struct termios modes_before;
+    VTerm *terminal;
+    bool cursor_visible, alternate_screen;
+    struct wire down, up;
+    uint64_t dice;
+    struct buffer text;
+};
+
+/* Runs a command with sh. TERM is xterm-256color and the locale is UTF-8. */
+PRINTF_LIKE(2) struct pty *pty_start(struct pty_options options, const char *format, ...);
+
+/* Kills it if need be. */
+void pty_free(struct pty *pty);
+
+/* Carries bytes until something has happened, or until the deadline. */
+void pty_carry(instant deadline);
+
+void pty_press(struct pty *pty, const char *keys);
+void pty_resize(struct pty *pty, int columns, int rows);
+void pty_hang_up(struct pty *pty);
+
+/* The screen, a line a row. A reversed blank is '_'. */
+const char *pty_text(struct pty *pty);
+bool pty_shows(struct pty *pty, const char *part);
+
+/* Status queries that the program has sent and the terminal has not been shown. */
+int pty_queries_held(const struct pty *pty);
+
+/* Shows the terminal the held output up to and including the next `mark`. */
+void pty_release_to(struct pty *pty, const char *mark);
+
+#endif

@@ -1,0 +1,115 @@
+/* Programs that steer, well and badly. */
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "e2e.h"
+
+START_TEST(a_bot_sees_battlesnake_s_fields)
+{
+    file_write("maze", "######\n#  #  \n# *  #\n# ^  #\n#    #\n######\n");
+    shell("\"$SNAKE\" --simulate 1 --level ./maze --bot 'head -n 1 >seen'");
+    const char *snake =
+        "{\"id\":\"1\",\"name\":\"bot 1\",\"health\":100,\"body\":[{\"x\":1,\"y\":1},"
+        "{\"x\":1,\"y\":0}],\"head\":{\"x\":1,\"y\":1},\"length\":2,\"heading\":"
+        "\"up\",\"score\":0,\"points\":0,\"cooldown\":0}";
+    char line[1024];
+    snprintf(line, sizeof line,
+             "{\"turn\":0,\"mode\":\"classic\",\"wrap\":false,\"board\":{\"width\":4,\"height\":4,"
+             "\"hazards\":[{\"x\":2,\"y\":3}],\"portals\":[],\"gaps\":[{\"x\":3,\"y\":3,"
+             "\"direction\":\"right\"}],\"food\":[{\"x\":1,\"y\":2}],\"snakes\":[%s],\"shots\":[]},"
+             "\"you\":%s}\n",
+             snake, snake);
+    ck_assert_str_eq(file_read("seen"), line);
+}
+END_TEST
+
+START_TEST(the_manual_s_bot_plays)
+{
+    struct path manual = source_path("man/snake.6");
+
+    shell("sed -n '/^import json/,/^.Ed/p' %s | sed '$d' >bot.py", manual.text);
+    ck_assert_int_eq(shell("\"$SNAKE\" --simulate 2 --seed 1 --bot 'python3 bot.py' --record game"),
+                     0);
+    ASSERT_HAS(shell_output(), "forfeits: 0");
+    ck_assert_int_ge(verified("game", "score:"), 10);
+    for (int i = 0; i < 2; i++) {
+        shell("\"$SNAKE\" --simulate 1 --seed 1 --mode %s --bot 'python3 bot.py' --rivals 1",
+              i ? "pong" : "venom");
+        ASSERT_HAS(shell_output(), "stalled: 0\nforfeits: 0");
+    }
+}
+END_TEST
+
+static const char *const bad_bots[][2] = {
+    {"no-such-program", "not found"},
+    {"read -r _; echo oops >&2; exit 3", "bot 1 exited: oops"},
+    {"printf \"\\033[2Jhi\\n\"; cat >/dev/null", "bot 1 answered '?[2Jhi'"},
+    {"cat /dev/zero", "not a line of text"},
+    {"cat >/dev/null", "bot 1 did not answer in time"},
+    {"yes up", "bot 1 is not reading its input"},
+};
+
+START_TEST(in_a_simulation_a_bad_bot_forfeits_by_name)
+{
+    ck_assert_int_eq(shell("\"$SNAKE\" --simulate 1 --wrap --bot '%s'", bad_bots[_i][0]), 0);
+    ASSERT_HAS(shell_output(), bad_bots[_i][1]);
+    ASSERT_HAS(shell_output(), "forfeits: 1\n");
+}
+END_TEST
+
+START_TEST(on_screen_a_bad_bot_goes_straight_on)
+{
+    struct pty *pty =
+        pty_start(USUAL, RUN "--wrap --tick 20 --record game --bot '%s'", bad_bots[_i][0]);
+
+    AWAIT_TEXT(pty, bad_bots[_i][1]);
+    await_moves(pty, 5);
+    quit(pty);
+    ck_assert_int_gt(verified("game", "moves:"), 0);
+    ASSERT_LACKS(file_read("game"), "turn");
+    ck_assert_int_ne(access(".local", F_OK), 0);
+}
+END_TEST
+
+START_TEST(each_bot_has_a_seat_and_may_spit)
+{
+    shell("\"$SNAKE\" --simulate 1 --mode venom --record game "
+          "--bot 'while read -r _; do echo LEFT; done' "
+          "--bot 'while read -r _; do printf \"up fire\\r\\n\"; done'");
+    ASSERT_HAS(shell_output(), "won: 0\nwon by player 2: 1\n");
+    ASSERT_HAS(file_read("game"), "turn 1 1 left\nfire 1 2\n");
+}
+END_TEST
+
+/* The FIFO ends only when the last of the bot's processes has. */
+START_TEST(no_child_outlives_the_game)
+{
+    char byte = 0;
+
+    ck_assert_int_eq(mkfifo("alive", 0600), 0);
+    struct pty *pty = pty_start(
+        USUAL, RUN "--wrap --bot 'trap \"\" TERM HUP; exec 5>alive; sleep 999 & echo >&5; wait'");
+    int fd = open("alive", O_RDONLY);
+    ck_assert_int_eq(read(fd, &byte, 1), 1);
+    kill(pty->process, _i ? SIGKILL : SIGTERM);
+    AWAIT(pty, pty->exited);
+    ck_assert_int_eq(read(fd, &byte, 1), 0);
+    pty_free(pty);
+}
+END_TEST
+
+Suite *bots_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("bots", &tests);
+
+    tcase_add_test(tests, a_bot_sees_battlesnake_s_fields);
+    if (can_run(shell("command -v python3") == 0, "the manual's bot", "python3"))
+        tcase_add_test(tests, the_manual_s_bot_plays);
+    tcase_add_loop_test(tests, in_a_simulation_a_bad_bot_forfeits_by_name, 0, COUNT(bad_bots));
+    tcase_add_loop_test(tests, on_screen_a_bad_bot_goes_straight_on, 0, COUNT(bad_bots) - 1);
+    tcase_add_test(tests, each_bot_has_a_seat_and_may_spit);
+    tcase_add_loop_test(tests, no_child_outlives_the_game, 0, 2);
+    return suite;
+}

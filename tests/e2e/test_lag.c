@@ -1,0 +1,152 @@
+/* A link that the test drives by holding frames back and letting them through. */
+#include <signal.h>
+
+#include "e2e.h"
+
+/* Starts upward from eight moves short of the wall, and shows the player only `seen` of them while
+ * the game runs on. */
+static struct pty *start_behind(int seen)
+{
+    struct pty *pty = start_board("--tick 5 --record game");
+
+    await_redraw(pty, "Press a direction");
+    pty->options.held = true;
+    pty_press(pty, "w");
+    AWAIT(pty, pty_queries_held(pty) >= 12);
+    while (seen-- > 0)
+        pty_release_to(pty, QUERY);
+    return pty;
+}
+
+START_TEST(a_turn_lands_on_the_frame_that_the_player_had)
+{
+    struct pty *pty = start_behind(_i);
+    char turn[32];
+
+    pty_press(pty, "a");
+    pty->options.held = false;
+    AWAIT_TEXT(pty, "Game over");
+    quit(pty);
+    snprintf(turn, sizeof turn, "\nturn %d 1 left\n", _i + 1);
+    ASSERT_HAS(file_read("game"), turn);
+    ck_assert_int_eq(verified("game", "moves:"), _i + 13);
+}
+END_TEST
+
+static struct pty *start_stalled(void)
+{
+    struct pty *pty = start_behind(3);
+
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "stalled"));
+    return pty;
+}
+
+START_TEST(a_stall_goes_back_and_its_burst_changes_nothing)
+{
+    struct pty *pty = start_stalled();
+    int queries = occurrences(pty->down.bytes.bytes, QUERY);
+
+    pty_press(pty, "ap");
+    pty_release_to(pty, QUERY);
+    pty_press(pty, " d");
+    pty->options.held = false;
+    pty_carry(0);
+    pty_press(pty, "a");
+    await_redraw(pty, "The link stalled");
+    ck_assert_int_eq(occurrences(pty->down.bytes.bytes, QUERY), queries);
+    quit(pty);
+    ck_assert_int_eq(verified("game", "moves:"), 3);
+    ASSERT_HAS(shell_output(), "outcome: unfinished");
+}
+END_TEST
+
+/* A player who is tapping the key, as one would, gets through once the burst is over. */
+static void tap_until(struct pty *pty, const char *key, const char *part)
+{
+    for (instant deadline = loop_now() + PATIENCE; !pty_shows(pty, part);) {
+        ck_assert_msg(loop_now() < deadline, "%s", pty_text(pty));
+        pty_press(pty, key);
+        pty_carry(loop_now() + 50 * MILLISECONDS);
+    }
+}
+
+START_TEST(play_goes_on_after_a_stall)
+{
+    struct pty *pty = start_stalled();
+
+    pty->options.held = false;
+    tap_until(pty, "a", "Game over");
+    quit(pty);
+    ASSERT_HAS(file_read("game"), "\nturn 4 1 left\n");
+}
+END_TEST
+
+START_TEST(a_stalled_game_can_be_taken_up_from_a_new_connection)
+{
+    struct pty *old = start_stalled();
+
+    AWAIT(old, shell("test -s .local/share/snake/unfinished/* && ! grep -q 'POSIX.* %d ' "
+                     "/proc/locks",
+                     (int)old->process) == 0);
+    struct pty *pty = start_board("--resume");
+    old->options.held = false;
+    tap_until(old, "a", "continued in another terminal");
+    quit(old);
+    PRESS_FOR(pty, "a", "in 16 moves");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_terminal_that_stops_reading_blocks_neither_signals_nor_saving)
+{
+    struct pty *pty = start_board("--wrap --tick 1 --lag off --record game");
+
+    pty_press(pty, "d");
+    await_redraw(pty, "Score");
+    AWAIT(pty, pty->down.count > 20);
+    ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
+    pty->deaf = true;
+    kill(pty->process, SIGTERM);
+    await_exit(pty, 0);
+    ck_assert_int_gt(verified("game", "moves:"), 0);
+}
+END_TEST
+
+START_TEST(queries_go_only_where_they_are_wanted)
+{
+    static const char *const options[] = {"--lag off", "--lag 60", ""};
+    struct pty *pty =
+        pty_start((struct pty_options){.silent = true}, RUN "--tick 5 %s", options[_i]);
+
+    AWAIT_TEXT(pty, _i == 1 ? "lag 60 ms" : "Press a direction");
+    PRESS_FOR(pty, "a", "in 13 moves");
+    ck_assert_int_eq(occurrences(pty->down.bytes.bytes, QUERY), _i == 2);
+    quit(pty);
+}
+END_TEST
+
+START_TEST(menus_send_no_query)
+{
+    struct pty *pty = pty_start(USUAL, RUN);
+
+    AWAIT_TEXT(pty, "any key");
+    PRESS_FOR(pty, "xkk\r", "No scores yet");
+    ASSERT_LACKS(pty->down.bytes.bytes, QUERY);
+    quit(pty);
+}
+END_TEST
+
+Suite *lag_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("lag", &tests);
+
+    tcase_add_loop_test(tests, a_turn_lands_on_the_frame_that_the_player_had, 0, 9);
+    tcase_add_test(tests, a_stall_goes_back_and_its_burst_changes_nothing);
+    tcase_add_test(tests, play_goes_on_after_a_stall);
+    tcase_add_test(tests, a_stalled_game_can_be_taken_up_from_a_new_connection);
+    tcase_add_test(tests, a_terminal_that_stops_reading_blocks_neither_signals_nor_saving);
+    tcase_add_loop_test(tests, queries_go_only_where_they_are_wanted, 0, 3);
+    tcase_add_test(tests, menus_send_no_query);
+    return suite;
+}

@@ -1,0 +1,280 @@
+/* Hosted matches, and the host's score table. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "e2e.h"
+#include "io/meeting.h"
+
+#define ENDLESS "--wrap --tick 20 --seed 1"
+
+static struct pty *start_as(uid_t user, const char *options, const char *part)
+{
+    struct pty *pty = pty_start((struct pty_options){.user = user}, RUN "%s", options);
+
+    AWAIT_TEXT(pty, part);
+    return pty;
+}
+
+static struct pty *host, *guest;
+
+static void start_match(const char *rules)
+{
+    char options[128];
+
+    snprintf(options, sizeof options, "--host --record hosted %s", rules);
+    host = start_as(0, options, "free seat");
+    guest = start_as(0, "--join --record joined", "Waiting for the host to start");
+    pty_press(host, "\r");
+    AWAIT_TEXT(guest, "Starting in");
+}
+
+START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
+{
+    start_match("--mode duel --tick 10");
+    pty_press(guest, KEY_RIGHT);
+    AWAIT_TEXT(host, "wins the round");
+    struct pty *watcher = start_as(0, "--watch --record watched", "Watching");
+    for (int round = 2; round <= 3; round++) {
+        AWAIT_TEXT(guest, round == 2 ? "Round 2 in" : "Round 3 in");
+        pty_press(guest, KEY_RIGHT);
+    }
+    AWAIT_TEXT(watcher, "wins the match");
+    AWAIT_TEXT(guest, "wins the match");
+    AWAIT_TEXT(host, "rematch");
+    quit(watcher);
+    quit(guest);
+    PRESS_FOR(host, "\r", "Starting in 3");
+    quit(host);
+    ck_assert_int_eq(shell("cmp hosted joined && cmp hosted watched"), 0);
+    ck_assert_int_eq(verified("joined", "winner:"), 1);
+    ck_assert_int_eq(shell("rmdir shared"), 0);
+}
+END_TEST
+
+START_TEST(a_late_turn_lands_on_the_frame_that_its_player_had)
+{
+    start_match("--wrap --tick 60 --seed 1");
+    await_redraw(guest, "Starting in");
+    guest->options.held = true;
+    for (int seen = 0; seen < 3; seen++) {
+        AWAIT(guest, pty_queries_held(guest) >= 2);
+        pty_release_to(guest, QUERY);
+    }
+    AWAIT(guest, pty_queries_held(guest) >= 2);
+    pty_press(guest, "d");
+    guest->options.held = false;
+    await_moves(host, 12);
+    quit(host);
+    ASSERT_HAS(file_read("hosted"), "\nturn 4 2 right\n");
+    quit(guest);
+}
+END_TEST
+
+START_TEST(the_game_waits_for_nobody_not_even_its_host)
+{
+    start_match(ENDLESS);
+    struct pty *stopped = _i ? host : guest;
+    kill(stopped->process, SIGSTOP);
+    await_moves(_i ? guest : host, 30);
+    kill(stopped->process, SIGCONT);
+    await_moves(stopped, 3);
+    quit(guest);
+    quit(host);
+}
+END_TEST
+
+START_TEST(a_player_who_drops_can_rejoin)
+{
+    start_match(ENDLESS);
+    await_moves(guest, 3);
+    if (_i)
+        guest->options.held = true;
+    else
+        pty_hang_up(guest);
+    AWAIT_TEXT(host, "(away)");
+    struct pty *again = start_as(0, "--join", "arrows steer");
+    pty_press(again, "d");
+    await_moves(host, 30);
+    ASSERT_LACKS(pty_text(host), "(away)");
+    quit(host);
+    ASSERT_HAS(file_read("hosted"), " 2 right\n");
+    quit(again);
+    pty_free(guest);
+}
+END_TEST
+
+START_TEST(when_the_host_goes_the_others_are_told_and_keep_the_record)
+{
+    start_match(ENDLESS);
+    await_moves(guest, 30);
+    if (_i)
+        kill(host->process, SIGKILL);
+    else
+        pty_hang_up(host);
+    AWAIT_TEXT(guest, "the host has left");
+    quit(guest);
+    AWAIT(host, host->exited);
+    pty_free(host);
+    ck_assert_int_gt(verified("joined", "moves:"), 10);
+    ck_assert_int_eq(shell(_i ? "ls .local/share/snake/recent/*" : "cmp hosted joined"), 0);
+}
+END_TEST
+
+/* Connects to the one open game and sends the text this many times. */
+static int intrude(const char *greeting, const char *text, int times)
+{
+    struct offer offers[OFFERS_MAX];
+    struct buffer bytes = {0};
+
+    signal(SIGPIPE, SIG_IGN);
+    ck_assert_int_eq(meeting_list("shared", offers), 1);
+    int fd = meeting_connect(&offers[0]);
+    buffer_printf(&bytes, "%s", greeting);
+    while (times-- > 0)
+        buffer_printf(&bytes, "%s", text);
+    ck_assert(buffer_write(&bytes, fd));
+    buffer_free(&bytes);
+    return fd;
+}
+
+static bool has_said(int fd, struct buffer *heard, const char *part)
+{
+    char bytes[4096];
+
+    buffer_add(heard, "", 0);
+    for (ssize_t length; (length = read(fd, bytes, sizeof bytes)) > 0;)
+        buffer_add(heard, bytes, (size_t)length);
+    return strstr(heard->bytes, part);
+}
+
+static const struct {
+    const char *greeting, *text;
+    int times;
+    const char *reason;
+} intruders[] = {
+    {"snake 99 play\n", "", 0, "bye the host has another version"},
+    {"GET / HTTP/1.0\n", "", 0, "bye dropped for sending rubbish"},
+    {"snake 1 play\n", "x", 2000, "bye dropped for sending rubbish"},
+    {"snake 1 play\n", "remove 1\n", 1, "bye dropped for sending rubbish"},
+    {"snake 1 watch\n", "turn 1 1 left\nturn 1 2 left\n", 500, "bye dropped for flooding"},
+};
+
+START_TEST(a_bad_peer_is_dropped_with_a_reason_and_steers_nothing)
+{
+    struct buffer heard = {0};
+
+    start_match(ENDLESS);
+    int fd = intrude(intruders[_i].greeting, intruders[_i].text, intruders[_i].times);
+    AWAIT(host, has_said(fd, &heard, intruders[_i].reason));
+    await_moves(guest, 25);
+    quit(host);
+    quit(guest);
+    ASSERT_LACKS(file_read("hosted"), "turn");
+    buffer_free(&heard);
+}
+END_TEST
+
+START_TEST(a_peer_that_stops_reading_is_dropped)
+{
+    start_match("--wrap --tick 2 --seed 1");
+    intrude("snake 1 play\n", "", 0);
+    AWAIT_TEXT(host, "dropped for not reading");
+    await_moves(guest, 5);
+    quit(host);
+    quit(guest);
+}
+END_TEST
+
+START_TEST(a_stale_socket_is_never_offered)
+{
+    struct offer offer;
+    struct error error;
+
+    close(meeting_open("shared", MODE_DUEL, &offer, &error));
+    await_exit(start_as(0, "--join", "nobody is hosting"), 1);
+    ck_assert_int_eq(shell("rmdir shared"), 0);
+}
+END_TEST
+
+enum { ANN = 1, BEN = 2, CAT = 3 }; /* system accounts that every Linux has */
+
+static const char *name_of(uid_t user)
+{
+    static char name[NAME_SIZE];
+
+    meeting_user_name(user, name);
+    return name;
+}
+
+/* The build directory may be private. */
+static void share_program(void)
+{
+    ck_assert_int_eq(shell("install -m 755 \"$SNAKE\" snake"), 0);
+    setenv("SNAKE", "./snake", 1);
+}
+
+START_TEST(users_meet_by_name_and_the_host_can_remove_one)
+{
+    char join[64];
+
+    share_program();
+    struct pty *ann = start_as(ANN, "--host --mode pong", "free seat");
+    struct pty *ben = start_as(BEN, "--host", "free seat");
+    struct pty *cat = start_as(CAT, "--join", "Join a match");
+    AWAIT(cat, pty_shows(cat, "pong") && pty_shows(cat, "classic"));
+    quit(cat);
+    snprintf(join, sizeof join, "--join %s", name_of(ANN));
+    cat = start_as(CAT, join, "Your snake is the paddle");
+    AWAIT_TEXT(ann, name_of(CAT));
+    pty_press(ann, "x");
+    AWAIT_TEXT(cat, "removed by the host");
+    quit(cat);
+    quit(start_as(CAT, join, "removed by the host"));
+    quit(ben);
+    ben = start_as(BEN, "--join", "Waiting for the host to start");
+    pty_press(ann, "\r");
+    AWAIT(ben, pty_shows(ben, "Starting in") && pty_shows(ben, name_of(ANN)));
+    quit(ann);
+    quit(ben);
+}
+END_TEST
+
+START_TEST(a_shared_score_carries_its_owner_s_name_and_can_be_watched)
+{
+    share_program();
+    sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 6, true, 0);
+    ck_assert_int_eq(shell("mkdir %d; mv .local %d; chown -R %d %d", ANN, ANN, ANN, ANN), 0);
+    struct pty *ann = start_as(ANN, "", "any key");
+    PRESS_FOR(ann, "xkk\r", "Sharing is off");
+    PRESS_FOR(ann, "y", "Sharing is on");
+    struct pty *ben = start_as(BEN, "", "any key");
+    PRESS_FOR(ben, "xkk\r", name_of(ANN));
+    PRESS_FOR(ben, "\r++++++++", "Score 6 in");
+    quit(ben);
+    PRESS_FOR(ann, "y", "Sharing is off");
+    quit(ann);
+    await_exit(start_as(BEN, "--scores", "No scores yet"), 0);
+}
+END_TEST
+
+Suite *match_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("match", &tests);
+
+    tcase_add_test(tests, everyone_ends_with_the_same_record_and_can_have_a_rematch);
+    tcase_add_test(tests, a_late_turn_lands_on_the_frame_that_its_player_had);
+    tcase_add_loop_test(tests, the_game_waits_for_nobody_not_even_its_host, 0, 2);
+    tcase_add_loop_test(tests, a_player_who_drops_can_rejoin, 0, 2);
+    tcase_add_loop_test(tests, when_the_host_goes_the_others_are_told_and_keep_the_record, 0, 2);
+    tcase_add_loop_test(tests, a_bad_peer_is_dropped_with_a_reason_and_steers_nothing, 0,
+                        COUNT(intruders));
+    tcase_add_test(tests, a_peer_that_stops_reading_is_dropped);
+    tcase_add_test(tests, a_stale_socket_is_never_offered);
+    if (can_run(geteuid() == 0, "matches between users", "root")) {
+        tcase_add_test(tests, users_meet_by_name_and_the_host_can_remove_one);
+        tcase_add_test(tests, a_shared_score_carries_its_owner_s_name_and_can_be_watched);
+    }
+    return suite;
+}

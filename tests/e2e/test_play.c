@@ -1,0 +1,197 @@
+/* The scenes, as a player goes through them. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "e2e.h"
+
+static struct pty *start_menu(void)
+{
+    struct pty *pty = pty_start(USUAL, RUN);
+
+    AWAIT_TEXT(pty, "any key");
+    PRESS_FOR(pty, "x", "Daily");
+    return pty;
+}
+
+START_TEST(the_menu_sets_up_a_game_and_remembers_it)
+{
+    struct pty *pty = start_menu();
+
+    PRESS_FOR(pty, "jjl", "New food every second");
+    PRESS_FOR(pty, "jl", "Four pillars");
+    PRESS_FOR(pty, "jjjllll\r", "feast, pillars, speed 9");
+    PRESS_FOR(pty, KEY_UP, "The snake hit the wall.");
+    quit(pty);
+    pty = start_menu();
+    PRESS_FOR(pty, "\r", "feast, pillars, speed 9");
+    quit(pty);
+    ck_assert_int_ne(access(".config", F_OK), 0);
+}
+END_TEST
+
+START_TEST(config_rules_are_defaults_and_keys_can_be_zqsd)
+{
+    file_write(".config/snake/config", "wrap = yes\ntick = 5000\nkey-up = z\nkey-left = q\n");
+    struct pty *pty = start_menu();
+    PRESS_FOR(pty, "\r", "wrap, 5000 ms");
+    PRESS_FOR(pty, "Q", ":_");
+    pty_press(pty, "\003");
+    await_exit(pty, 0);
+}
+END_TEST
+
+START_TEST(the_head_turns_at_once_and_a_u_turn_takes_two_moves)
+{
+    struct pty *pty = start_board("--tick 10000 --ascii");
+
+    ASSERT_HAS(pty_text(pty), "/\\");
+    PRESS_FOR(pty, "\033[1;5D\033[15~\033OC", "=>");
+    quit(pty);
+    pty = start_board("--tick 5 --record game");
+    PRESS_FOR(pty, KEY_RIGHT KEY_RIGHT KEY_LEFT "S", "Game over");
+    quit(pty);
+    ASSERT_HAS(file_read("game"), "\nturn 1 1 right\nturn 2 1 down\ncheck 11 ");
+}
+END_TEST
+
+START_TEST(the_result_outlasts_steering_and_restarts_on_one_key)
+{
+    struct pty *pty = start_board("--tick 5");
+
+    PRESS_FOR(pty, KEY_DOWN, "Score 0 in 9 moves");
+    pty_press(pty, KEY_LEFT KEY_UP "wasdhjkl");
+    await_redraw(pty, "Game over");
+    PRESS_FOR(pty, "\r", "Press a direction to start");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(pause_and_help_return_to_a_waiting_board)
+{
+    struct pty *pty = start_board("--wrap --tick 5");
+
+    PRESS_FOR(pty, "d ", "Paused");
+    PRESS_FOR(pty, "?", "save and quit");
+    PRESS_FOR(pty, "\033", "Paused");
+    PRESS_FOR(pty, "P", "Press a direction");
+    pty_press(pty, "d");
+    await_moves(pty, 5);
+    PRESS_FOR(pty, "p", "Paused");
+    PRESS_FOR(pty, "\033", "Continue");
+    PRESS_FOR(pty, "\r", "Press a direction to go on");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_demo_fills_the_board_and_starts_again)
+{
+    struct pty *pty = pty_start(USUAL, RUN "--demo --size 4x4 --tick 100");
+
+    PRESS_FOR(pty, "", "demo 1x");
+    PRESS_FOR(pty, "++++", "The snake fills the board.");
+    AWAIT(pty, !pty_shows(pty, "fills the board"));
+    quit(pty);
+    ck_assert_int_ne(access(".local", F_OK), 0);
+}
+END_TEST
+
+START_TEST(a_replay_steps_and_seeks_both_ways)
+{
+    struct path game = source_path("tests/golden/classic.snake");
+    char end[32];
+    int moves = verified(game.text, "moves:");
+    struct pty *pty = pty_start(USUAL, RUN "--replay %s", game.text);
+
+    AWAIT_TEXT(pty, "replay 1x");
+    PRESS_FOR(pty, "phhhhhhhh...", " 3/");
+    PRESS_FOR(pty, ",", " 2/");
+    snprintf(end, sizeof end, "%d/%d", moves, moves);
+    PRESS_FOR(pty, "llllllllllllllllllllll", end);
+    AWAIT_TEXT(pty, "fills the board");
+    PRESS_FOR(pty, ",p--", "replay 1/4x");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_score_is_shown_beaten_and_watched)
+{
+    struct rules rules = sample_rules(MODE_CLASSIC, 12, 12, 1, 1);
+
+    sample_stored(rules, 4, true, 0);
+    sample_stored(rules, 9, false, 0);
+    struct pty *pty = start_board("--resume");
+    AWAIT_TEXT(pty, "Score 9   Best 4");
+    PRESS_FOR(pty, "w", "A new best!");
+    PRESS_FOR(pty, "v", "replay 1x");
+    PRESS_FOR(pty, "\033", "A new best!");
+    PRESS_FOR(pty, "\033", "Daily");
+    PRESS_FOR(pty, "kk\r", "  2      4  1970-01-01");
+    PRESS_FOR(pty, "j\r", "replay 1x");
+    PRESS_FOR(pty, "++++++++", "Score 4 in");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(two_players_steer_and_spit_on_one_keyboard)
+{
+    struct pty *pty = start_board("--mode venom --tick 20 --record game");
+
+    PRESS_FOR(pty, "adsf;i", "wins the round");
+    quit(pty);
+    ASSERT_HAS(file_read("game"), "turn 1 1 left\nturn 1 2 right\nfire 1 2\n"
+                                  "turn 2 1 down\nfire 2 1\n");
+}
+END_TEST
+
+START_TEST(every_mode_plays_to_its_end_against_a_rival)
+{
+    static const char *const names[MODES] = {"classic", "feast", "duel", "venom", "pong"};
+    struct pty *pty = pty_start(USUAL, RUN "--mode %s --rivals 1 --tick 2 --seed 1", names[_i]);
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, "a", _i < MODE_DUEL ? "Game over" : "Rival wins the match");
+    quit(pty);
+}
+END_TEST
+
+/* Whatever was skipped to save bytes, the screen must be what a full redraw gives. */
+START_TEST(drawing_only_the_changes_leaves_nothing_behind)
+{
+    static const char *const games[] = {"--mode venom --rivals 5", "--mode pong --size 41x30",
+                                        "--level warren --rivals 3 --ascii"};
+    struct pty *pty = pty_start(USUAL, RUN "--demo --tick 1 --seed 2 %s", games[_i]);
+
+    AWAIT(pty, pty->down.count > 150);
+    PRESS_FOR(pty, "p", "paused");
+    size_t before = pty->down.bytes.length;
+    pty->options.held = true;
+    pty_press(pty, "\f");
+    AWAIT(pty, strstr(pty->down.bytes.bytes + before, "\033[2J"));
+    pty_release_to(pty, "\033[?1004h");
+    char *drawn = memory_copy_string(pty_text(pty));
+    pty->options.held = false;
+    pty_carry(0);
+    AWAIT(pty, strcmp(pty_text(pty), drawn) == 0);
+    free(drawn);
+    quit(pty);
+}
+END_TEST
+
+Suite *play_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("play", &tests);
+
+    tcase_add_test(tests, the_menu_sets_up_a_game_and_remembers_it);
+    tcase_add_test(tests, config_rules_are_defaults_and_keys_can_be_zqsd);
+    tcase_add_test(tests, the_head_turns_at_once_and_a_u_turn_takes_two_moves);
+    tcase_add_test(tests, the_result_outlasts_steering_and_restarts_on_one_key);
+    tcase_add_test(tests, pause_and_help_return_to_a_waiting_board);
+    tcase_add_test(tests, the_demo_fills_the_board_and_starts_again);
+    tcase_add_test(tests, a_replay_steps_and_seeks_both_ways);
+    tcase_add_test(tests, a_score_is_shown_beaten_and_watched);
+    tcase_add_test(tests, two_players_steer_and_spit_on_one_keyboard);
+    tcase_add_loop_test(tests, every_mode_plays_to_its_end_against_a_rival, 0, MODES);
+    tcase_add_loop_test(tests, drawing_only_the_changes_leaves_nothing_behind, 0, 3);
+    return suite;
+}

@@ -1,0 +1,209 @@
+/* No way of ending the program loses a game. */
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "e2e.h"
+#include "store/scores.h"
+
+#define UNFINISHED ".local/share/snake/unfinished/*"
+
+START_TEST(every_way_out_keeps_the_game_whole)
+{
+    struct pty *pty = start_board("--wrap --tick 5 --lag off --record first");
+
+    pty_press(pty, "dwd");
+    AWAIT(pty, pty->down.count > 20);
+    if (_i == 0)
+        pty_hang_up(pty);
+    else if (_i == 1)
+        kill(pty->process, SIGTERM);
+    else
+        pty_press(pty, _i == 2 ? "\003" : "q");
+    await_exit(pty, 0);
+    ck_assert_int_ge(verified("first", "moves:"), 10);
+    quit(start_board("--resume --record second"));
+    ck_assert_int_eq(shell("cmp first second && cmp first " UNFINISHED), 0);
+}
+END_TEST
+
+START_TEST(kill_9_loses_at_most_two_seconds)
+{
+    struct pty *pty = start_board("--wrap --tick 100");
+
+    pty_press(pty, "d");
+    await_moves(pty, 27);
+    pty_free(pty);
+    ck_assert_int_ge(verified(UNFINISHED, "moves:"), 27 - 20);
+}
+END_TEST
+
+/* The resumed board must show the head where the stored record has it. */
+static void assert_shows_stored_game(struct pty *pty, int home)
+{
+    static const char *const heads[DIRECTIONS] = {"/\\", "=>", "\\/", "<="};
+    struct reader reader = {0};
+    struct error error;
+
+    ck_assert_int_eq(shell("printf %%s %d/" UNFINISHED, home), 0);
+    ck_assert_msg(reader_load_path(&reader, shell_output(), &error), "%s", error.text);
+    const struct snake *snake = &reader.game->snake[0];
+    int row = 19 - game_y(reader.game, snake->head);
+    int column = 16 + 2 * game_x(reader.game, snake->head);
+    ck_assert_mem_eq(pty_text(pty) + row * 81 + column, heads[snake->heading], 2);
+    reader_free(&reader);
+}
+
+START_TEST(a_hundred_kills_at_random_points_each_resume)
+{
+    enum { GAMES = 10 };
+    struct pty *ptys[GAMES];
+    int moves[GAMES] = {0};
+    uint64_t dice = 9;
+
+    for (int round = 0; round <= 10; round++) {
+        for (int i = 0; i < GAMES; i++)
+            ptys[i] = pty_start(USUAL, "export HOME=$PWD/%d; " RUN "--ascii --lag off %s", i,
+                                round ? "--resume" : "--wrap --tick 1 --seed 5");
+        for (int i = 0; i < GAMES; i++) {
+            AWAIT_TEXT(ptys[i], "Press a direction");
+            if (round)
+                assert_shows_stored_game(ptys[i], i);
+        }
+        for (int i = 0; i < GAMES; i++)
+            pty_press(ptys[i], roll(&dice, 2) ? "dw" : "wd");
+        for (int i = 0; i < GAMES; i++) {
+            size_t bytes = ptys[i]->down.bytes.length + (size_t)roll(&dice, 1500);
+            char file[64];
+            snprintf(file, sizeof file, "%d/" UNFINISHED, i);
+            AWAIT(ptys[i],
+                  ptys[i]->down.bytes.length >= bytes && (round || shell("test -s %s", file) == 0));
+            pty_free(ptys[i]);
+            int stored = verified(file, "moves:");
+            ck_assert_int_ge(stored, moves[i]);
+            moves[i] = stored;
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_torn_line_is_mended_on_resuming)
+{
+    sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
+    ck_assert_int_eq(shell("f=$(echo " UNFINISHED "); truncate -s -%d $f", _i ? 1 : 5), 0);
+    struct pty *pty = start_board("--resume");
+    PRESS_FOR(pty, "w", "Game over");
+    quit(pty);
+    ck_assert_int_gt(verified(".local/share/snake/scores/*/*", "score:"), 2);
+    ASSERT_HAS(shell_output(), "outcome: crashed");
+}
+END_TEST
+
+START_TEST(a_newer_record_is_refused_by_name_and_left_alone)
+{
+    sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
+    ck_assert_int_eq(shell("sed -i 's/record 1/record 7/' " UNFINISHED "; cp " UNFINISHED " was"),
+                     0);
+    struct pty *pty = pty_start((struct pty_options){.columns = 250}, RUN "--resume");
+    AWAIT_TEXT(pty, ".snake:1: record version 7 is from a newer snake");
+    await_exit(pty, 1);
+    ck_assert_int_eq(shell("cmp was " UNFINISHED), 0);
+}
+END_TEST
+
+START_TEST(twenty_copies_take_a_game_each_and_finish_at_once)
+{
+    struct rules rules = sample_rules(MODE_CLASSIC, 20, 18, 1, 1);
+    struct pty *ptys[20];
+
+    for (int i = 0; i < COUNT(ptys); i++)
+        sample_stored(rules, 3 * (i + 1), false, i);
+    for (int i = 0; i < COUNT(ptys); i++)
+        ptys[i] = pty_start(USUAL, RUN "--resume --lag off --record game%d", i);
+    for (int i = 0; i < COUNT(ptys); i++)
+        AWAIT_TEXT(ptys[i], "Press a direction");
+    struct pty *late = pty_start(USUAL, RUN "--resume");
+    AWAIT_TEXT(late, "the unfinished game is open in process");
+    await_exit(late, 1);
+    for (int i = 0; i < COUNT(ptys); i++)
+        pty_press(ptys[i], "w");
+    for (int i = 0; i < COUNT(ptys); i++) {
+        AWAIT_TEXT(ptys[i], "Game over");
+        quit(ptys[i]);
+    }
+    struct shelf table = scores_table(rules_key(&rules));
+    struct buffer best = {0};
+    for (int row = 0; row < table.count; row++)
+        buffer_printf(&best, "score: %d\n", table.entries[row].score);
+    shell("for f in game*; do \"$SNAKE\" --verify $f | grep score; done | sort -rnk2 | head -n 10");
+    ck_assert_str_eq(best.bytes, shell_output());
+    shell("grep -h ^time game* | sort -u");
+    ck_assert_int_eq(occurrences(shell_output(), "time"), 20);
+    buffer_free(&best);
+    shelf_free(&table);
+}
+END_TEST
+
+START_TEST(a_new_game_leaves_the_unfinished_one)
+{
+    sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
+    struct pty *pty = start_board("--tick 1");
+    PRESS_FOR(pty, "w", "Game over");
+    PRESS_FOR(pty, "\033", "12x12, 100 ms, score 4");
+    quit(pty);
+}
+END_TEST
+
+static const char *const mishaps[][2] = {
+    {"unset HOME", "Cannot save: HOME is not set"},
+    {"mkdir -p .local/share; touch .local/share/snake", "Cannot save: Not a directory"},
+    {"ulimit -f 0", "Cannot save: File too large"},
+};
+
+START_TEST(storage_that_fails_is_told_and_play_goes_on)
+{
+    struct pty *pty = pty_start(USUAL, "%s; " RUN "--wrap --tick 1", mishaps[_i][0]);
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, "d", mishaps[_i][1]);
+    await_moves(pty, 600);
+    pty_press(pty, "q");
+    AWAIT(pty, pty->exited);
+    ck_assert_int_eq(occurrences(pty->down.bytes.bytes, "Cannot"), 1);
+    ASSERT_LACKS(pty_text(pty), "is saved");
+    await_exit(pty, 0);
+    ck_assert_int_ne(shell("ls " UNFINISHED), 0);
+}
+END_TEST
+
+/* Opening a FIFO that nobody reads is as slow as a disk can be. */
+START_TEST(a_slow_disk_does_not_hold_the_game_up)
+{
+    ck_assert_int_eq(mkfifo("slow", 0600), 0);
+    struct pty *pty = start_board("--wrap --tick 1 --record slow");
+    pty_press(pty, "d");
+    await_moves(pty, 600);
+    pty_press(pty, "p");
+    AWAIT_TEXT(pty, "Paused");
+    pty_press(pty, "q");
+    ck_assert_int_ge(verified("slow", "moves:"), 500);
+    await_exit(pty, 0);
+}
+END_TEST
+
+Suite *saving_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("saving", &tests);
+
+    tcase_add_loop_test(tests, every_way_out_keeps_the_game_whole, 0, 4);
+    tcase_add_test(tests, kill_9_loses_at_most_two_seconds);
+    tcase_add_test(tests, a_hundred_kills_at_random_points_each_resume);
+    tcase_add_loop_test(tests, a_torn_line_is_mended_on_resuming, 0, 2);
+    tcase_add_test(tests, a_newer_record_is_refused_by_name_and_left_alone);
+    tcase_add_test(tests, twenty_copies_take_a_game_each_and_finish_at_once);
+    tcase_add_test(tests, a_new_game_leaves_the_unfinished_one);
+    tcase_add_loop_test(tests, storage_that_fails_is_told_and_play_goes_on, 0, COUNT(mishaps));
+    tcase_add_test(tests, a_slow_disk_does_not_hold_the_game_up);
+    return suite;
+}

@@ -1,0 +1,108 @@
+/* Through a real OpenSSH server on loopback, set up as the manual's play-only account. */
+#include <netinet/in.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "e2e.h"
+
+#define SSHD "/usr/sbin/sshd"
+
+static int port;
+
+static int free_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int fd = socket(AF_INET, SOCK_STREAM, 0);
+
+    ck_assert(bind(fd, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(fd, (struct sockaddr *)&address, &size) == 0);
+    close(fd);
+    return ntohs(address.sin_port);
+}
+
+static struct pty *start_server(void)
+{
+    struct path manual = source_path("man/snake.6");
+
+    port = free_port();
+    file_write(".config/snake/config", "wrap = yes\ntick = 10\n");
+    ck_assert_msg(
+        shell("set -e; for key in host user; do ssh-keygen -q -t ed25519 -N '' -f $key; done\n"
+              "[ $(id -u) != 0 ] || mkdir -p /run/sshd\n"
+              "printf '%%s\\n' 'ListenAddress 127.0.0.1:%d' \"HostKey $PWD/host\" 'PidFile none' "
+              "\"AuthorizedKeysFile $PWD/user.pub\" 'StrictModes no' 'PasswordAuthentication no' "
+              "\"SetEnv XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/.config\" >sshd_config\n"
+              "sed -n '/^Match User/,/^.Ed/p' %s | sed \"\\$d; s/User snake/User $(id -un)/; "
+              "s|/usr/games/snake|$SNAKE|\" >>sshd_config; grep ForceCommand sshd_config",
+              port, manual.text) == 0,
+        "%s", shell_output());
+    struct pty *server = pty_start(USUAL, "exec " SSHD " -D -e -f \"$PWD/sshd_config\"");
+    AWAIT_TEXT(server, "Server listening");
+    return server;
+}
+
+static struct pty *connect_with(const char *command)
+{
+    return pty_start(USUAL,
+                     "exec ssh -F none -q -t -i user -p %d -o StrictHostKeyChecking=no "
+                     "-o UserKnownHostsFile=known 127.0.0.1 %s",
+                     port, command);
+}
+
+START_TEST(a_game_outlives_its_connection)
+{
+    struct pty *server = start_server();
+    struct pty *client = connect_with("");
+
+    AWAIT_TEXT(client, "any key");
+    PRESS_FOR(client, "x\r", "Press a direction");
+    pty_press(client, "dw");
+    await_moves(client, 40);
+    pty_free(client);
+    /* The game has gone once nothing holds the file that it saved. */
+    for (instant deadline = loop_now() + PATIENCE;
+         shell("i=$(stat -c %%i data/snake/unfinished/*) && ! grep -q \":$i \" /proc/locks") != 0;)
+        ck_assert(loop_now() < deadline);
+    int moves = verified("data/snake/unfinished/*", "moves:");
+    ck_assert_int_ge(moves, 20);
+
+    client = connect_with("");
+    AWAIT_TEXT(client, "any key");
+    PRESS_FOR(client, "x", "Continue");
+    PRESS_FOR(client, "\r", "Press a direction to go on");
+    pty_press(client, "a");
+    await_moves(client, 20);
+    quit(client);
+    ck_assert_int_gt(verified("data/snake/unfinished/*", "moves:"), moves);
+    pty_free(server);
+}
+END_TEST
+
+START_TEST(a_play_only_account_has_no_way_to_a_shell)
+{
+    struct pty *server = start_server();
+    struct pty *client = connect_with("touch \"$PWD/escaped\"");
+
+    AWAIT_TEXT(client, "any key");
+    pty_press(client, "\032");
+    AWAIT(client, occurrences(client->down.bytes.bytes, "\033[?1004h") == 2);
+    PRESS_FOR(client, "!", "Daily");
+    quit(client);
+    ck_assert_int_ne(access("escaped", F_OK), 0);
+    pty_free(server);
+}
+END_TEST
+
+Suite *ssh_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("ssh", &tests);
+
+    if (can_run(access(SSHD, X_OK) == 0, "playing over SSH", "OpenSSH's server")) {
+        tcase_add_test(tests, a_game_outlives_its_connection);
+        tcase_add_test(tests, a_play_only_account_has_no_way_to_a_shell);
+    }
+    return suite;
+}

@@ -1,0 +1,152 @@
+/* Kinds of terminal, and what can happen to one. */
+#include <signal.h>
+
+#include "e2e.h"
+
+static const char *const environments[] = {
+    "TERM=xterm-kitty", "TERM=xterm-ghostty", "TERM=vt100 LC_ALL=C",
+    "TERM=linux",       "TERM=xterm",         "TERM=tmux-256color",
+    "TERM=screen",      "LC_ALL=C",           "NO_COLOR=1",
+};
+
+START_TEST(it_plays_on_many_terminals)
+{
+    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--tick 5", environments[_i]);
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, KEY_LEFT, "Score 0 in 13 moves");
+    if (strstr(environments[_i], "NO_COLOR"))
+        ASSERT_LACKS(pty->down.bytes.bytes, "38;5");
+    for (size_t i = 0; strstr(environments[_i], "LC_ALL=C") && i < pty->down.bytes.length; i++)
+        EXPECT((unsigned char)pty->down.bytes.bytes[i] < 0x80);
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_dumb_terminal_gets_one_line)
+{
+    struct pty *pty = pty_start(USUAL, "export TERM=dumb; " RUN);
+
+    AWAIT(pty, pty->exited);
+    ck_assert_str_eq(pty->down.bytes.bytes,
+                     "snake: the terminal 'dumb' cannot move its cursor; try TERM=xterm\r\n");
+    await_exit(pty, 1);
+}
+END_TEST
+
+START_TEST(large_boards_play_on_80x24)
+{
+    static const char *const games[] = {"--size 40x30", "--size 76x19", "--size 76x19 --ascii",
+                                        "--size 40x30 --ascii", "--size fit"};
+    struct pty *pty = start_board(games[_i]);
+
+    AWAIT_TEXT(pty, "q quit");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_small_window_says_what_it_needs_and_recovers)
+{
+    struct pty *pty = start_board("--wrap --tick 20");
+
+    pty_press(pty, "d");
+    await_moves(pty, 2);
+    pty_resize(pty, 60, 5);
+    AWAIT_TEXT(pty, "need 26x11, have 60x5");
+    pty_resize(pty, 1, 1);
+    AWAIT(pty, strcmp(pty_text(pty), "2\n") == 0);
+    pty_resize(pty, 120, 40);
+    AWAIT_TEXT(pty, "Paused");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(losing_focus_pauses_and_ctrl_s_does_not_freeze)
+{
+    struct pty *pty = start_board("--wrap --tick 5");
+
+    pty_press(pty, "d\023");
+    await_moves(pty, 20);
+    PRESS_FOR(pty, "\033[O", "Paused");
+    quit(pty);
+}
+END_TEST
+
+/* The answers to three frames are still owed when the key arrives. */
+START_TEST(no_answer_leaks_into_the_shell)
+{
+    struct pty *pty = pty_start(USUAL, "PS1='ready$ ' exec sh -i");
+
+    AWAIT_TEXT(pty, "ready$");
+    PRESS_FOR(pty, "\"$SNAKE\" --wrap --tick 5\n", "Press a direction");
+    await_redraw(pty, "Press a direction");
+    pty->options.held = true;
+    pty_press(pty, "d");
+    AWAIT(pty, pty_queries_held(pty) >= 3);
+    pty_press(pty, (const char *[]){"q", "\003", "\032"}[_i]);
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "\033[?1004l"));
+    pty->options.held = false;
+    AWAIT(pty, occurrences(pty_text(pty), "ready$") == 2);
+    PRESS_FOR(pty, "echo $((6 * 7))\n", "\n42 ");
+    ASSERT_LACKS(pty_text(pty), "0n");
+    if (_i == 2) {
+        PRESS_FOR(pty, "fg\n", "Paused");
+        pty_press(pty, "q");
+        AWAIT(pty, occurrences(pty_text(pty), "ready$") == 4);
+    }
+    pty_press(pty, "exit 0\n");
+    await_exit(pty, 0);
+}
+END_TEST
+
+static const char *const visits[][3] = {
+    {"", "", "any key"},
+    {"", "x", "Daily"},
+    {"--wrap", "", "Press a direction"},
+    {"--wrap", "d", "Score"},
+    {"--wrap", "dp", "Paused"},
+    {"--wrap", "?", "Keys"},
+    {"--tick 1", "d", "Game over"},
+    {"--demo", "", "demo"},
+    {"--host", "", "Lobby"},
+    {"", "xkk\r", "Scores"},
+};
+
+START_TEST(a_hang_up_ends_any_scene_even_without_sighup)
+{
+    /* The shell leads the session and ignores the signal, so the game never gets one. */
+    struct pty *pty =
+        pty_start(USUAL, "trap '' HUP; \"$SNAKE\" --shared-dir shared %s; exit $?", visits[_i][0]);
+
+    AWAIT(pty, pty->alternate_screen);
+    PRESS_FOR(pty, visits[_i][1], visits[_i][2]);
+    pty_hang_up(pty);
+    await_exit(pty, 0);
+}
+END_TEST
+
+START_TEST(a_crash_restores_the_terminal)
+{
+    struct pty *pty = pty_start(USUAL, "ulimit -c 0; " RUN "--wrap");
+
+    AWAIT_TEXT(pty, "Press a direction");
+    kill(pty->process, SIGABRT);
+    await_exit(pty, 128 + SIGABRT);
+}
+END_TEST
+
+Suite *terminal_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("terminal", &tests);
+
+    tcase_add_loop_test(tests, it_plays_on_many_terminals, 0, COUNT(environments));
+    tcase_add_test(tests, a_dumb_terminal_gets_one_line);
+    tcase_add_loop_test(tests, large_boards_play_on_80x24, 0, 5);
+    tcase_add_test(tests, a_small_window_says_what_it_needs_and_recovers);
+    tcase_add_test(tests, losing_focus_pauses_and_ctrl_s_does_not_freeze);
+    tcase_add_loop_test(tests, no_answer_leaks_into_the_shell, 0, 3);
+    tcase_add_loop_test(tests, a_hang_up_ends_any_scene_even_without_sighup, 0, COUNT(visits));
+    tcase_add_test(tests, a_crash_restores_the_terminal);
+    return suite;
+}

@@ -1,0 +1,73 @@
+#include "readers.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "cli/config.h"
+#include "store/reader.h"
+
+static void check_error(bool good, const struct error *error)
+{
+    if (!good && !*error->text)
+        abort();
+    for (const char *byte = error->text; !good && *byte; byte++)
+        if ((unsigned char)*byte < ' ' || *byte == 0x7f)
+            abort();
+}
+
+static void play_level(const struct level *level, int seats)
+{
+    struct rules rules = {.width = level->width,
+                          .height = level->height,
+                          .tick_empty_ms = 100,
+                          .tick_full_ms = 100,
+                          .seats = seats,
+                          .level = "fuzz",
+                          .drawing = level->drawing};
+    const char *problem = NULL;
+    struct game *game = game_new(&rules, &problem);
+    struct record record = {0};
+    struct reader reader = {0};
+    struct error error;
+
+    if (!game)
+        return;
+    record_begin(&record, game, 0);
+    while (game->move < 40 && game->outcome == OUTCOME_UNFINISHED) {
+        struct move move = {.number = game->move + 1};
+        move.input.order[0] = order_turn((enum direction)(game->move / 3 % DIRECTIONS));
+        game_step(game, &move.input);
+        move.check = game->check;
+        record_add(&record, &move);
+    }
+    record_seal(&record);
+    if (!reader_load_text(&reader, &record.text, "fuzz", &error))
+        abort();
+    reader_free(&reader);
+    buffer_free(&record.text);
+    game_free(game);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct request request = {.settings = default_settings};
+    struct reader reader = {.keep_text = true, .keep_orders = true};
+    struct error error = {""};
+    struct level level;
+
+    if (size == 0)
+        return 0;
+    FILE *file = memory_stream((const char *)data, size);
+    check_error(reader_load(&reader, file, "fuzz", &error), &error);
+    reader_free(&reader);
+    rewind(file);
+    check_error(config_read(&request, file, "fuzz", &error), &error);
+    rewind(file);
+    bool good = level_read(&level, file, "fuzz", &error);
+    check_error(good, &error);
+    if (good)
+        play_level(&level, 1 + (int)(size % 3));
+    level_free(&level);
+    fclose(file);
+    return 0;
+}

@@ -1,0 +1,18 @@
+/* The suites that run inside the test process. */
+#ifndef TESTS_SUITES_H
+#define TESTS_SUITES_H
+
+#include "support.h"
+
+Suite *rules_suite(void);
+Suite *modes_suite(void);
+Suite *timeline_suite(void);
+Suite *link_suite(void);
+Suite *term_suite(void);
+Suite *level_suite(void);
+Suite *record_suite(void);
+Suite *config_suite(void);
+Suite *store_suite(void);
+Suite *pilot_suite(void);
+
+#endif

@@ -1,0 +1,87 @@
+/* The config file and key bindings. */
+#include "cli/config.h"
+#include "suites.h"
+#include "support.h"
+#include "term/keys.h"
+#include "term/theme.h"
+
+static struct request request;
+static struct error error;
+
+static bool load(const char *text)
+{
+    request = (struct request){.settings = default_settings};
+    file_write(".config/snake/config", text);
+    return config_load(&request, &error);
+}
+
+static const char *const spellings[] = {
+    "wrap = yes\ntick = 90:40\nsize = 30x20\ntheme = dusk\nkey-up = z\n",
+    "\xef\xbb\xbfWRAP=Yes\r\n\r\nTick\t= 90:40 \r\nSIZE = 30X20\r\nTHEME = DUSK\r\nKEY-UP = Z",
+    "# mine\n  no-wrap = off ; yes\ntick = \"90:40\"\nsize = 30x20 # big\ntheme = 'dusk'\nkey-up=z",
+};
+
+START_TEST(a_config_reads_the_same_however_it_is_typed)
+{
+    ck_assert_msg(load(spellings[_i]), "%s", error.text);
+    ck_assert(request.settings.wrap);
+    ck_assert_int_eq(request.settings.tick_full_ms, 40);
+    ck_assert_int_eq(request.settings.height, 20);
+    ck_assert_int_eq(request.settings.theme, THEME_DUSK);
+    ck_assert(bindings_match(&request.bindings, ACTION_UP, false, 'z'));
+    ck_assert_int_eq(request.task, TASK_MENU);
+}
+END_TEST
+
+static const char *const faults[][2] = {
+    {"\nspeed = 10\n", "config:2: speed: '10' is not a whole number from 1 to 9"},
+    {"mode = tron\n", "config:1: mode: 'tron' is not one of classic, feast, duel, venom, pong"},
+    {"bot = sh\n", "config:1: 'bot' is not one of mode, wrap"},
+    {"wrap\n", "config:1: 'wrap' is not of the form name = value"},
+    {"key-jump = x\n", "config:1: 'key-jump' is not one of key-up"},
+    {"key-up = banana\n", "config:1: 'banana' is not one character"},
+    {"key-up =\n", "config:1: '' is not one character"},
+    {"seed = -1\n", "config:1: seed: '-1' is not a whole number"},
+};
+
+START_TEST(a_wrong_line_is_named_with_what_is_allowed)
+{
+    ck_assert(!load(faults[_i][0]));
+    ASSERT_HAS(error.text, faults[_i][1]);
+}
+END_TEST
+
+START_TEST(a_binding_takes_its_key_from_the_default)
+{
+    ck_assert(load("key-up = z\nkey-left = q\nkey-fire = é ;\n"));
+    ck_assert(bindings_match(&request.bindings, ACTION_LEFT, true, 'q'));
+    ck_assert(!bindings_match(&request.bindings, ACTION_QUIT, false, 'q'));
+    ck_assert(bindings_match(&request.bindings, ACTION_UP, false, CODE_UP));
+    ck_assert(bindings_match(&request.bindings, ACTION_FIRE, false, 0xe9));
+    ck_assert(!bindings_match(&request.bindings, ACTION_RIGHT2, true, ';'));
+}
+END_TEST
+
+START_TEST(two_players_have_no_key_in_common)
+{
+    ck_assert(load(""));
+    for (int key = CODE_LEFT; key < 128; key++) {
+        int takers = 0;
+        for (enum action action = ACTION_UP; action <= ACTION_PAUSE; action++)
+            takers += bindings_match(&request.bindings, action, true, key);
+        ck_assert_int_le(takers, 1);
+    }
+}
+END_TEST
+
+Suite *config_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("config", &tests);
+
+    tcase_add_loop_test(tests, a_config_reads_the_same_however_it_is_typed, 0, COUNT(spellings));
+    tcase_add_loop_test(tests, a_wrong_line_is_named_with_what_is_allowed, 0, COUNT(faults));
+    tcase_add_test(tests, a_binding_takes_its_key_from_the_default);
+    tcase_add_test(tests, two_players_have_no_key_in_common);
+    return suite;
+}

@@ -1,0 +1,148 @@
+/* Counting the terminal's answers, on an imagined clock. */
+#include "io/loop.h"
+#include "suites.h"
+#include "support.h"
+#include "term/link.h"
+
+#define TICK (100 * MILLISECONDS)
+
+static struct link link;
+static bool marked[1000]; /* by move */
+
+static instant at(int move)
+{
+    return move * TICK;
+}
+
+static void start(instant round_trip)
+{
+    link = (struct link){.automatic = true};
+    link_begin(&link, 0, -round_trip);
+    link_status_answer(&link, 0);
+}
+
+static void show(int move)
+{
+    link.query = NULL;
+    link_frame(&link, move, at(move));
+    marked[move] = link.query && strstr(link.query, "\033[c");
+}
+
+static void answer(int move, instant now)
+{
+    if (marked[move])
+        link_identity_answer(&link);
+    link_status_answer(&link, now);
+}
+
+START_TEST(a_steady_link_of_up_to_a_second_never_stalls)
+{
+    start(at(_i));
+    for (int move = 1; move < 100; move++) {
+        ck_assert(!link_stalls(&link, at(move)));
+        show(move);
+        if (move > _i)
+            answer(move - _i, at(move));
+        ck_assert_int_eq(link_seen(&link, at(move)), move > _i ? move - _i : 0);
+    }
+    ck_assert_int_eq(link.round_trip, at(_i));
+}
+END_TEST
+
+START_TEST(a_lost_or_stray_answer_is_put_right)
+{
+    const int lead = _i / 2;
+
+    start(at(lead));
+    for (int move = 1; move < 60; move++) {
+        show(move);
+        if (move == 20 && _i % 2)
+            link_status_answer(&link, at(move));
+        if (move > lead && (move != 20 || _i % 2))
+            answer(move - lead, at(move));
+        ck_assert(!link_stalls(&link, at(move)));
+        if (move > 30)
+            ck_assert_int_eq(link_seen(&link, at(move)), move - lead);
+    }
+}
+END_TEST
+
+START_TEST(a_stall_s_burst_counts_for_nothing)
+{
+    start(40 * MILLISECONDS);
+    for (int move = 1; move <= 4; move++)
+        show(move);
+    ck_assert_int_eq(link_deadline(&link), at(1) + 340 * MILLISECONDS);
+    ck_assert(link_stalls(&link, at(5)));
+    for (int move = 1; move <= 4; move++) {
+        ck_assert(!link_recovers(&link, true, at(50)));
+        answer(move, at(50));
+    }
+    ck_assert(!link_recovers(&link, true, at(50)));
+    ck_assert_int_eq(link_seen(&link, at(50)), 0);
+    ck_assert(link_recovers(&link, true, at(55)));
+}
+END_TEST
+
+START_TEST(a_terminal_that_stops_answering_is_given_up_on)
+{
+    start(0);
+    for (int move = 100; move <= 200; move += 100) {
+        link_begin(&link, 0, at(move));
+        show(move);
+        ck_assert(link_stalls(&link, at(move + 4)));
+        ck_assert(!link_recovers(&link, true, at(move + 5)));
+        ck_assert(link_recovers(&link, true, at(move + 20)));
+    }
+    link_begin(&link, 0, at(300));
+    show(300);
+    ck_assert_int_eq(link_seen(&link, at(300)), 300);
+}
+END_TEST
+
+START_TEST(a_silent_terminal_is_asked_once_and_never_waited_for)
+{
+    link = (struct link){.automatic = true};
+    link_begin(&link, 0, 0);
+    ck_assert_str_eq(link.query, "\033[5n");
+    show(1);
+    ck_assert_ptr_null(link.query);
+    ck_assert_int_eq(link_seen(&link, at(1)), 1);
+    ck_assert(link_deadline(&link) == NEVER);
+}
+END_TEST
+
+START_TEST(a_fixed_lag_sends_nothing)
+{
+    link = (struct link){.round_trip = 250 * MILLISECONDS};
+    link_begin(&link, 0, 0);
+    for (int move = 1; move < 10; move++) {
+        show(move);
+        ck_assert_ptr_null(link.query);
+    }
+    ck_assert_int_eq(link_seen(&link, at(9)), 6);
+    ck_assert(!link_stalls(&link, at(100)));
+}
+END_TEST
+
+START_TEST(ticks_neither_drift_nor_catch_up)
+{
+    ck_assert_int_eq(loop_next_tick(at(1), at(1) + 900, TICK), at(2));
+    ck_assert_int_eq(loop_next_tick(at(1), at(7) + 900, TICK), at(8) + 900);
+}
+END_TEST
+
+Suite *link_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("link", &tests);
+
+    tcase_add_loop_test(tests, a_steady_link_of_up_to_a_second_never_stalls, 0, 11);
+    tcase_add_loop_test(tests, a_lost_or_stray_answer_is_put_right, 0, 8);
+    tcase_add_test(tests, a_stall_s_burst_counts_for_nothing);
+    tcase_add_test(tests, a_terminal_that_stops_answering_is_given_up_on);
+    tcase_add_test(tests, a_silent_terminal_is_asked_once_and_never_waited_for);
+    tcase_add_test(tests, a_fixed_lag_sends_nothing);
+    tcase_add_test(tests, ticks_neither_drift_nor_catch_up);
+    return suite;
+}

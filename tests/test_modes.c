@@ -1,0 +1,275 @@
+/* Feast, duel, venom and pong. */
+#include "boards.h"
+#include "game/timeline.h"
+#include "suites.h"
+
+/* The snakes start at (5,2) and (15,2), heading up. */
+static struct game *pair_game(enum mode_id mode)
+{
+    struct game *game = sample_game(sample_rules(mode, 21, 12, 2, 1));
+
+    food_only_at(game, 0, 11);
+    return game;
+}
+
+START_TEST(feast_adds_a_food_each_second)
+{
+    struct rules rules = sample_rules(MODE_FEAST, 40, 40, 1, 1);
+
+    rules_set_speed(&rules, SPEED_DEFAULT);
+    rules.wrap = true;
+    struct game *game = sample_game(rules);
+    while (game->move < 200) {
+        ck_assert_int_eq(game_tick_us(game), 150000);
+        play_moves(game, ".", "");
+        ck_assert_int_eq(game->food.count + game->snake[0].score, 1 + game->move * 150 / 1000);
+    }
+    game_free(game);
+}
+END_TEST
+
+START_TEST(meeting_or_swapping_heads_is_a_draw)
+{
+    struct game *game = sample_game(sample_rules(MODE_DUEL, 21 + _i, 12, 2, 1));
+
+    while (game->phase == PHASE_PLAYING)
+        play_moves(game, "r", "l");
+    ck_assert_int_eq(game->snake[0].fate, FATE_HEAD_ON);
+    ck_assert_int_eq(game->snake[1].fate, FATE_HEAD_ON);
+    ck_assert_int_eq(game->winner, NO_SEAT);
+    ck_assert_int_eq(game->snake[0].points + game->snake[1].points, 0);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(three_rounds_make_a_match)
+{
+    struct game *game = pair_game(MODE_DUEL);
+
+    while (game->outcome == OUTCOME_UNFINISHED)
+        play_moves(game, "l", ".");
+    ck_assert_int_eq(game->winner, 1);
+    ck_assert_int_eq(game->round, 3);
+    ck_assert_int_eq(game->snake[1].points, 3);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(venom_fired_while_turning_cuts_behind_the_hit)
+{
+    struct game *game = pair_game(MODE_VENOM);
+
+    /* The shot leaves along row 5 in move 4 and reaches column 15 in move 6. */
+    play_moves(game, "...R.", ".....");
+    ck_assert_int_eq(game->snake[1].length, 6);
+    ASSERT_AT(game, game->snake[0].shot, 12, 5);
+    play_moves(game, ".", ".");
+    ASSERT_AT(game, game->snake[1].tail, 15, 5);
+    ck_assert_int_eq(game->snake[1].length, 4);
+    ck_assert_int_eq(game->snake[0].shot, NO_CELL);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(venom_stops_at_walls_and_cools_down)
+{
+    struct game *game = pair_game(MODE_VENOM);
+
+    play_moves(game, "L", "");
+    ASSERT_AT(game, game->snake[0].shot, 1, 2);
+    play_moves(game, "U", "");
+    ck_assert_int_eq(game->snake[0].shot, NO_CELL);
+    ck_assert_int_eq(game->snake[0].cooldown, game->mode->cooldown - 1);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(venom_in_the_head_takes_the_round)
+{
+    struct game *game = pair_game(MODE_VENOM);
+
+    play_moves(game, "R..", "l..");
+    ck_assert_int_eq(game->snake[1].fate, FATE_VENOM);
+    ck_assert_int_eq(game->snake[0].points, 1);
+    game_free(game);
+}
+END_TEST
+
+static struct game *pong_game(int x, int y, int dx, int dy)
+{
+    struct game *game = pair_game(MODE_PONG);
+
+    game->ball = (struct ball){game_cell(game, x, y), dx, dy, 0, 0};
+    return game;
+}
+
+START_TEST(the_ball_bounces_off_a_snake_and_the_edge)
+{
+    struct game *game = pong_game(6, 2, -1, -1);
+
+    play_moves(game, "...", "");
+    ASSERT_AT(game, game->ball.cell, 9, 1);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_missed_ball_scores_and_restarts_from_the_centre)
+{
+    struct game *game = pong_game(0, 8, -1, -1);
+
+    play_moves(game, ".", "");
+    ck_assert_int_eq(game->snake[1].points, 1);
+    ASSERT_AT(game, game->ball.cell, 10, 6);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_centre_line_costs_a_point_and_the_snake_returns)
+{
+    struct game *game = pair_game(MODE_PONG);
+
+    play_moves(game, "r....", "");
+    ck_assert_int_eq(game->snake[0].fate, FATE_WALL);
+    ck_assert_int_eq(game->snake[1].points, 1);
+    play_moves(game, "....", "");
+    ck_assert_int_eq(game->snake[0].fate, FATE_ALIVE);
+    ASSERT_AT(game, game->snake[0].head, 5, 2);
+    while (game->outcome == OUTCOME_UNFINISHED)
+        play_moves(game, "r", "");
+    ck_assert_int_eq(game->snake[game->winner].points, 7);
+    game_free(game);
+}
+END_TEST
+
+static struct rules random_rules(enum mode_id mode, uint64_t *dice)
+{
+    int seats = modes[mode]->min_seats + roll(dice, 7);
+    struct rules rules = sample_rules(mode, 3 * seats + 6 + roll(dice, 4), 6 + roll(dice, 6), seats,
+                                      (uint64_t)roll(dice, 1000));
+
+    rules.wrap = roll(dice, 2);
+    for (int seat = 1 + roll(dice, seats); seat < seats; seat++)
+        rules.seat[seat].driver = DRIVER_EASY;
+    return rules;
+}
+
+/* A step of the ball is one cell diagonally, and never between two segments. */
+static void assert_ball_rolled(const struct game *game, struct ball before)
+{
+    int from = before.cell;
+
+    if (before.cell == NO_CELL || before.wait || game->ball.wait || before.rally >= 3)
+        return;
+    int rise = game->ball.dy * game->stride;
+    EXPECT(game->ball.cell == from + game->ball.dx + rise);
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        if (game->snake[seat].fate == FATE_ALIVE && game->move - game->snake[seat].crashed_at == 4)
+            return; /* it has come back since the ball moved */
+    EXPECT(game_owner(game, from + game->ball.dx) == NO_SEAT ||
+           game_owner(game, from + rise) == NO_SEAT);
+}
+
+START_TEST(nothing_overlaps_and_the_record_runs_to_the_same_state)
+{
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        uint64_t dice = seed;
+        struct game *game = sample_game(random_rules((enum mode_id)_i, &dice));
+        struct record record = {0};
+        struct reader reader = {0};
+        struct error error;
+        record_begin(&record, game, 0);
+        while (game->outcome == OUTCOME_UNFINISHED && game->move < 600) {
+            struct move move = {game->move + 1, random_input(game, &dice), 0, game_tick_us(game)};
+            struct ball ball = game->ball;
+            game_step(game, &move.input);
+            move.check = game->check;
+            record_add(&record, &move);
+            assert_consistent(game);
+            assert_ball_rolled(game, ball);
+        }
+        record_seal(&record);
+        ck_assert_msg(reader_load_text(&reader, &record.text, "record", &error), "%s", error.text);
+        ck_assert_mem_eq(reader.game->snake, game->snake, sizeof game->snake);
+        ck_assert_mem_eq(reader.game->cells, game->cells,
+                         (size_t)game->cell_count * sizeof *game->cells);
+        reader_free(&reader);
+        buffer_free(&record.text);
+        game_free(game);
+    }
+}
+END_TEST
+
+static int mirror(const struct game *game, int cell)
+{
+    return game_cell(game, game->rules.width - 1 - game_x(game, cell), game_y(game, cell));
+}
+
+/* Chance is not mirrored, so its results are copied across. */
+static void mirror_chance(const struct game *game, struct game *twin)
+{
+    while (twin->food.count)
+        board_set(twin, twin->food.cells[0], TILE_FLOOR);
+    for (int slot = 0; slot < game->food.count; slot++)
+        board_set(twin, mirror(game, game->food.cells[slot]), TILE_FOOD);
+    if (game->ball.cell != NO_CELL && game->move == 0) {
+        twin->ball.cell = mirror(game, game->ball.cell);
+        twin->ball.dx = -game->ball.dx;
+    }
+    if (game->ball.wait)
+        twin->ball.dy = game->ball.dy;
+}
+
+static void assert_mirrored(const struct game *game, const struct game *twin)
+{
+    for (int cell = 0; cell < game->cell_count; cell++) {
+        int owner = game_owner(game, cell);
+        EXPECT(game_owner(twin, mirror(game, cell)) == (owner == NO_SEAT ? NO_SEAT : !owner));
+    }
+    for (int seat = 0; seat < 2; seat++)
+        EXPECT(game->snake[seat].points == twin->snake[!seat].points &&
+               game->snake[seat].fate == twin->snake[!seat].fate);
+    EXPECT(game->ball.cell == NO_CELL || twin->ball.cell == mirror(game, game->ball.cell));
+}
+
+START_TEST(neither_seat_has_an_edge)
+{
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        uint64_t dice = seed;
+        struct rules rules = sample_rules((enum mode_id)_i, 12 + roll(&dice, 4), 7, 2, seed);
+        rules.wrap = roll(&dice, 2);
+        struct game *game = sample_game(rules);
+        struct game *twin = sample_game(rules);
+        while (game->outcome == OUTCOME_UNFINISHED && game->move < 600) {
+            struct input input = random_input(game, &dice);
+            struct input mirrored = {0};
+            for (int seat = 0; seat < 2; seat++) /* left and right differ in bit 1 */
+                mirrored.order[!seat] = (uint8_t)(input.order[seat] ^ (input.order[seat] & 1) << 1);
+            mirror_chance(game, twin);
+            game_step(game, &input);
+            game_step(twin, &mirrored);
+            assert_mirrored(game, twin);
+        }
+        game_free(game);
+        game_free(twin);
+    }
+}
+END_TEST
+
+Suite *modes_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("modes", &tests);
+
+    tcase_add_test(tests, feast_adds_a_food_each_second);
+    tcase_add_loop_test(tests, meeting_or_swapping_heads_is_a_draw, 0, 2);
+    tcase_add_test(tests, three_rounds_make_a_match);
+    tcase_add_test(tests, venom_fired_while_turning_cuts_behind_the_hit);
+    tcase_add_test(tests, venom_stops_at_walls_and_cools_down);
+    tcase_add_test(tests, venom_in_the_head_takes_the_round);
+    tcase_add_test(tests, the_ball_bounces_off_a_snake_and_the_edge);
+    tcase_add_test(tests, a_missed_ball_scores_and_restarts_from_the_centre);
+    tcase_add_test(tests, the_centre_line_costs_a_point_and_the_snake_returns);
+    tcase_add_loop_test(tests, nothing_overlaps_and_the_record_runs_to_the_same_state, 0, MODES);
+    tcase_add_loop_test(tests, neither_seat_has_an_edge, 0, MODES);
+    return suite;
+}

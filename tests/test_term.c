@@ -1,0 +1,78 @@
+/* Decoding keys, and thinning out changes of colour. */
+#include "suites.h"
+#include "support.h"
+#include "term/keys.h"
+#include "term/pen.h"
+
+static const struct {
+    const char *bytes;
+    int keys[3];
+} typed[] = {
+    {"\033[A\033OB", {CODE_UP, CODE_DOWN}},
+    {"\033OC\033[D", {CODE_RIGHT, CODE_LEFT}},
+    {"Wa\n", {'w', 'a', CODE_ENTER}},
+    {"\xc3\x89", {0xe9}},
+    {"\033[0n\033[?1;2c\033[O", {CODE_STATUS, CODE_IDENTITY, CODE_FOCUS_LOST}},
+    {"\033\033[0n", {CODE_ESCAPE, CODE_STATUS}},
+    {"\033[1;5D\033[15~\033[I\033[3n\033[<0;10;10Mp", {'p'}},
+    {"\033[[A\033OP\033dp", {'p'}},
+    {"\033]11;rgb:adad/0/0\a\033P1$rad\033\\p", {'p'}},
+    {"\xff\xc3p", {'p'}},
+};
+
+START_TEST(bytes_become_keys)
+{
+    struct decoder decoder = {0};
+    int keys[8] = {0};
+    int count = 0;
+
+    for (const char *byte = typed[_i].bytes; *byte; byte++)
+        count += (keys[count] = decoder_feed(&decoder, (unsigned char)*byte, 0)) != CODE_NONE;
+    ck_assert_int_le(count, 3);
+    ck_assert_mem_eq(keys, typed[_i].keys, sizeof typed[_i].keys);
+}
+END_TEST
+
+START_TEST(esc_is_quick_and_a_slow_arrow_is_still_an_arrow)
+{
+    struct decoder decoder = {0};
+
+    decoder_feed(&decoder, 033, 0);
+    ck_assert_int_eq(decoder_expire(&decoder, 20 * MILLISECONDS), CODE_NONE);
+    ck_assert_int_eq(decoder_expire(&decoder, 60 * MILLISECONDS), CODE_ESCAPE);
+    ck_assert_int_eq(decoder_feed(&decoder, _i ? 'O' : '[', 300 * MILLISECONDS), CODE_NONE);
+    ck_assert(decoder_deadline(&decoder) == NEVER);
+    ck_assert_int_eq(decoder_feed(&decoder, 'A', 9 * SECONDS), CODE_UP);
+}
+END_TEST
+
+static const char *const frames[][2] = {
+    {"\033[32mab\033[39m\033(B\033[m\033[2;3H\033[32mc", "\033[32mab\033[2;3Hc"},
+    {"\033[0;7m\033[38;5;34m \033[m\b \033[7m\033[38;5;34m ",
+     "\033[7;38;5;34m \b\033[27m \033[7m "},
+    {"\033[1ma\033[m\017b", "\033[1ma\033[mb"},
+    {"\033[31;44ma\033[39;49m\033[K", "\033[31;44ma\033[49m\033[K"},
+    {"\033[38:5:9ma\033[m\033[?1049l", "\033[38:5:9ma\033[m\033[?1049l"},
+};
+
+START_TEST(the_pen_changes_only_when_it_would_show)
+{
+    struct pen pen = {0};
+    struct buffer output = {0};
+
+    pen_filter(&pen, frames[_i][0], &output);
+    ck_assert_str_eq(output.bytes, frames[_i][1]);
+    buffer_free(&output);
+}
+END_TEST
+
+Suite *term_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("term", &tests);
+
+    tcase_add_loop_test(tests, bytes_become_keys, 0, COUNT(typed));
+    tcase_add_loop_test(tests, esc_is_quick_and_a_slow_arrow_is_still_an_arrow, 0, 2);
+    tcase_add_loop_test(tests, the_pen_changes_only_when_it_would_show, 0, COUNT(frames));
+    return suite;
+}
