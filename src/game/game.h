@@ -21,7 +21,7 @@ enum tile {
     TILE_FOOD,
     TILE_SEALED, /* floor that no snake can reach */
     TILE_WALL,
-    TILE_NET, /* pong's centre line: a wall to snakes, open to the ball */
+    TILE_NET, /* pong's centre line and goals: a wall to snakes, open to the ball */
     TILE_GAP, /* an opening in the border */
     TILE_PORTAL,
     TILE_SNAKE, /* plus the seat */
@@ -51,7 +51,7 @@ struct cell {
     int32_t tile;
     int32_t next;  /* snake: the segment nearer the head. portal: its partner */
     int32_t stamp; /* snake: its `steps` when the head came here. portal: its digit */
-    int32_t slot;  /* floor or food: the index in its pool */
+    int32_t slot;  /* floor or food: the index in its pool. snake: the heading it came by */
 };
 
 /* An unordered set of cells. */
@@ -115,7 +115,8 @@ struct game {
     int32_t draws; /* random numbers used */
     int32_t check; /* a hash of every move so far */
 
-    /* Change n to a tile was at changed[n % CHANGES_KEPT], so a view redraws only those. */
+    /* Change n to a tile or a body was at changed[n % CHANGES_KEPT], so a view redraws only those.
+     */
     uint32_t changes;
     int32_t changed[CHANGES_KEPT];
 

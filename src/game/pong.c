@@ -43,9 +43,9 @@ static void lay_out(struct game *game)
     for (int y = 0; y < game->rules.height; y++) {
         game->cells[game_cell(game, width / 2, y)].tile = TILE_NET;
         game->cells[game_cell(game, (width - 1) / 2, y)].tile = TILE_NET;
-        /* Wrapping sideways would lead into the other half. */
-        game->cells[game_cell(game, -1, y)].tile = TILE_WALL;
-        game->cells[game_cell(game, width, y)].tile = TILE_WALL;
+        /* The goals. Wrapping through them would lead a snake into the other half. */
+        game->cells[game_cell(game, -1, y)].tile = TILE_NET;
+        game->cells[game_cell(game, width, y)].tile = TILE_NET;
     }
     serve(game, board_random(game, 2));
 }

@@ -14,6 +14,7 @@ static void push_head(struct game *game, int seat, int cell)
     add(game, &snake->steps, 1);
     put(game, &game->cells[cell].stamp, snake->steps);
     board_set(game, cell, TILE_SNAKE + seat);
+    put(game, &game->cells[cell].slot, snake->heading);
 }
 
 void snake_trim(struct game *game, int seat, int length)
@@ -48,12 +49,12 @@ void snake_spawn(struct game *game, int seat)
     int behind = start.cell - game->offset[start.heading];
     bool whole = has_room_for_tail(game, behind);
 
+    put(game, &snake->heading, (int32_t)start.heading);
     /* A start with its back to a wall gains its second segment on the first move. */
     if (whole)
         push_head(game, seat, behind);
     push_head(game, seat, start.cell);
     put(game, &snake->growth, game->mode->start_growth + !whole);
-    put(game, &snake->heading, (int32_t)start.heading);
     put(game, &snake->fate, FATE_ALIVE);
     put(game, &snake->cooldown, 0);
     put(game, &snake->shot, NO_CELL);

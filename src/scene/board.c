@@ -25,15 +25,17 @@ static int streak_cell(const struct game *game, int seat, int back)
 static struct sprite snake_sprite(struct picture picture, int seat, int cell)
 {
     const struct snake *snake = &picture.game->snake[seat];
+    const struct cell *cells = picture.game->cells;
 
     if (cell != snake->head)
-        return (struct sprite){PIECE_BODY, seat, UP};
+        return (struct sprite){PIECE_BODY, seat, (enum direction)cells[cells[cell].next].slot,
+                               (enum direction)cells[cell].slot};
     if (snake->fate != FATE_ALIVE &&
         (!picture.timeline || snake->crashed_at <= picture.timeline->final))
-        return (struct sprite){PIECE_WRECK, seat, UP};
+        return (struct sprite){.piece = PIECE_WRECK, .number = seat};
     return (struct sprite){PIECE_HEAD, seat,
-                           picture.timeline ? timeline_facing(picture.timeline, seat)
-                                            : (enum direction)snake->heading};
+                           .direction = picture.timeline ? timeline_facing(picture.timeline, seat)
+                                                         : (enum direction)snake->heading};
 }
 
 static struct sprite sprite_at(struct picture picture, int cell)
@@ -45,17 +47,18 @@ static struct sprite sprite_at(struct picture picture, int cell)
     const struct game *game = picture.game;
 
     if (cell < 0)
-        return (struct sprite){PIECE_NONE, 0, UP};
+        return (struct sprite){.piece = PIECE_NONE};
     if (game_owner(game, cell) != NO_SEAT)
         return snake_sprite(picture, game_owner(game, cell), cell);
     if (cell == game->ball.cell)
-        return (struct sprite){PIECE_BALL, 0, UP};
+        return (struct sprite){.piece = PIECE_BALL};
     for (int seat = 0; game->mode->cooldown && seat < game->rules.seats; seat++)
         for (int back = 0; back < VENOM_SPEED; back++)
             if (streak_cell(game, seat, back) == cell)
                 return (struct sprite){PIECE_SHOT, seat,
-                                       (enum direction)game->snake[seat].shot_heading};
-    return (struct sprite){pieces[game->cells[cell].tile], game->cells[cell].stamp, UP};
+                                       .direction = (enum direction)game->snake[seat].shot_heading};
+    return (struct sprite){.piece = pieces[game->cells[cell].tile],
+                           .number = game->cells[cell].stamp};
 }
 
 /* Rows count from the top here, border included. Below the last one this is negative. */
@@ -134,7 +137,7 @@ void board_draw(struct board_view *view, const struct game *game, const struct t
 /* The most telling thing in a square of cells. */
 static struct sprite sample(const struct game *game, int column, int row, int side)
 {
-    struct sprite best = {PIECE_NONE, 0, UP};
+    struct sprite best = {.piece = PIECE_NONE};
 
     for (int y = row * side; y < (row + 1) * side; y++) {
         for (int x = column * side; x < min((column + 1) * side, game->stride); x++) {

@@ -6,12 +6,12 @@
 enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10 };
 
 static const struct command commands[] = {
-    {ACTION_PAUSE, "pause", NULL},  {ACTION_LEFT, "seek", "Left/Right"},
-    {ACTION_RIGHT, NULL, NULL},     {ACTION_STEP, "step", ", ."},
-    {ACTION_STEP_BACK, NULL, NULL}, {ACTION_FASTER, "speed", "- +"},
-    {ACTION_SLOWER, NULL, NULL},    {ACTION_UP, NULL, NULL},
-    {ACTION_DOWN, NULL, NULL},      {ACTION_BACK, "back", NULL},
-    {ACTION_HELP, NULL, NULL},      {0},
+    {ACTION_PAUSE, "pause", NULL}, {ACTION_LEFT, "seek", "Left/Right"},
+    {ACTION_RIGHT, NULL, NULL},    {ACTION_STEP_BACK, "step", WITH_NEXT},
+    {ACTION_STEP, NULL, NULL},     {ACTION_SLOWER, "speed", WITH_NEXT},
+    {ACTION_FASTER, NULL, NULL},   {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},     {ACTION_BACK, "back", NULL},
+    {ACTION_HELP, NULL, NULL},     {0},
 };
 
 static struct pace pace;

@@ -24,6 +24,8 @@ enum scene_id {
     SCENE_QUIT,
 };
 
+#define WITH_NEXT "" /* as `keys`: the first key of this command and that of the next */
+
 /* An action that a scene takes. One with a label is listed at the foot of the screen, under the
  * name of its first key unless `keys` says otherwise. */
 struct command {

@@ -24,9 +24,9 @@ static const struct {
     [PIECE_WALL] = {INK_WALL, "▒▒", "##", '#', '"', '_'},
     [PIECE_BODY] = {INK_SNAKE, NULL, NULL, 0, '\'', ','},
     [PIECE_PORTAL] = {INK_PORTAL | STYLE_BOLD, NULL, NULL, 0, 0, 0},
-    [PIECE_FOOD] = {INK_FOOD | STYLE_BOLD, "◖◗", "()", '@', '*', '@'},
+    [PIECE_FOOD] = {INK_FOOD | STYLE_BOLD, NULL, NULL, '@', '*', '@'},
     [PIECE_SHOT] = {INK_SNAKE | STYLE_BOLD, NULL, NULL, '~', '~', '-'},
-    [PIECE_BALL] = {STYLE_STRONG, "██", "@@", 'O', 'O', 'o'},
+    [PIECE_BALL] = {STYLE_STRONG | STYLE_REVERSE, "()", "()", 'O', 'O', 'o'},
     [PIECE_HEAD] = {INK_SNAKE, NULL, NULL, 0, 0, 0},
     [PIECE_WRECK] = {INK_FOOD | STYLE_BOLD | STYLE_REVERSE, "><", "><", 'X', 'X', 'X'},
 };
@@ -47,12 +47,25 @@ static int wide_style(struct sprite sprite)
     return style_of(sprite) | (is_snake(sprite) && canvas_unicode() ? STYLE_REVERSE : 0);
 }
 
+/* A seam along the bottom and right, except where the body goes on, keeps coils from merging. */
+static const char *seamed_body(struct sprite sprite)
+{
+    static const char *const seams[2][2] = {{"_▕", "__"}, {" ▕", "  "}};
+
+    return seams[sprite.direction == DOWN || sprite.entered == UP]
+                [sprite.direction == RIGHT || sprite.entered == LEFT];
+}
+
 static const char *wide_text(struct sprite sprite)
 {
     bool vertical = sprite.direction == UP || sprite.direction == DOWN;
 
     switch (sprite.piece) {
+    case PIECE_FOOD:
+        return canvas_rich_font() ? "◖◗" : "()";
     case PIECE_BODY:
+        if (sprite.number == 0 && canvas_rich_font())
+            return seamed_body(sprite);
         return (canvas_unicode() ? solid_bodies : ascii_bodies)[sprite.number];
     case PIECE_HEAD:
         return (canvas_unicode() ? solid_heads : ascii_heads)[sprite.direction];
@@ -134,6 +147,6 @@ void sprite_halves(int x, int y, struct sprite upper, struct sprite lower)
 
 void sprite_swatch(struct line *line, int seat)
 {
-    struct sprite body = {PIECE_BODY, seat, UP};
+    struct sprite body = {PIECE_BODY, seat, RIGHT, UP};
     line_add(line, wide_style(body), "%s", wide_text(body));
 }

@@ -23,8 +23,9 @@ enum piece {
 
 struct sprite {
     enum piece piece;
-    int number; /* the seat, or a portal's digit */
-    enum direction direction;
+    int number;               /* the seat, or a portal's digit */
+    enum direction direction; /* of a head or a shot, or in which a segment was left */
+    enum direction entered;   /* a segment's */
 };
 
 /* Two columns, which is about square. */

@@ -74,13 +74,13 @@ static void draw(struct app *app)
             int heading = maze_heading(logo[row][column]);
             int rise = lift(frame - column / LETTER_COLUMNS * LETTER_DELAY, min(top, 7));
             struct sprite sprite = {heading < 0 ? PIECE_BODY : PIECE_HEAD, 0,
-                                    (enum direction)max(heading, 0)};
+                                    heading < 0 ? RIGHT : (enum direction)heading, UP};
             if (logo[row][column] != ' ')
                 sprite_wide(left + 2 * column, top + row - rise, sprite);
         }
     }
     sprite_wide(left + 2 * LOGO_COLUMNS - 2, top + COUNT(logo) - 1,
-                (struct sprite){PIECE_FOOD, 0, UP});
+                (struct sprite){.piece = PIECE_FOOD});
     line_add(&motto, STYLE_DIM, "the same game over any link");
     line_centre(&motto, top + COUNT(logo) + 1);
     struct line hints = ui_hints(app);

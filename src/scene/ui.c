@@ -168,6 +168,25 @@ void ui_add_steering(struct line *line, const struct app *app, enum action up, b
         ui_add_keys(line, app, up + as_laid_out[i], shared, 1);
 }
 
+static void add_hint_keys(struct line *line, const struct app *app, const struct command *command)
+{
+    bool shared = app_shared_keys(app);
+
+    if (shared && command->action == ACTION_UP) {
+        ui_add_steering(line, app, ACTION_UP, true);
+        line_add(line, STYLE_DIM, ", ");
+        ui_add_steering(line, app, ACTION_UP2, true);
+    } else if (command->keys && *command->keys) {
+        line_add(line, STYLE_STRONG, "%s", command->keys);
+    } else {
+        ui_add_keys(line, app, command->action, shared, 1);
+    }
+    if ((command->keys && !*command->keys) || (shared && command->action == ACTION_FIRE)) {
+        line_add(line, STYLE_PLAIN, " ");
+        ui_add_keys(line, app, command->keys ? command[1].action : ACTION_FIRE2, shared, 1);
+    }
+}
+
 static void add_hint(struct line *hints, const struct app *app, const struct command *command,
                      int room)
 {
@@ -175,10 +194,7 @@ static void add_hint(struct line *hints, const struct app *app, const struct com
 
     line_add(&longer, STYLE_PLAIN, "%s", hints->length ? "   " : "");
     int before = longer.length;
-    if (command->keys)
-        line_add(&longer, STYLE_STRONG, "%s", command->keys);
-    else
-        ui_add_keys(&longer, app, command->action, app_shared_keys(app), 1);
+    add_hint_keys(&longer, app, command);
     if (longer.length == before)
         return;
     line_add(&longer, STYLE_DIM, " %s", command->label);

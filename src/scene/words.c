@@ -59,11 +59,12 @@ static void add_standing(struct line *line, const struct stage *stage, int seat,
     const struct game *game = stage->game;
     bool away = stage->away & 1U << seat;
     bool roomy = columns >= 28;
-    int name_columns = columns - 7 - (game->mode->cooldown ? (roomy ? 11 : 2) : 0);
+    int name_columns =
+        columns - (columns >= 16 ? 9 : 7) - (game->mode->cooldown ? (roomy ? 11 : 2) : 0);
 
     sprite_swatch(line, seat);
     if (name_columns >= 3)
-        line_add(line, away ? STYLE_DIM : STYLE_PLAIN, " %.*s", name_columns,
+        line_add(line, away ? STYLE_DIM : STYLE_PLAIN, " %.*s:", name_columns,
                  away ? "(away)" : name_of(stage, seat).text);
     line_add(line, STYLE_STRONG, " %d", game->snake[seat].points);
     if (game->mode->cooldown && (roomy || seat == stage->you))

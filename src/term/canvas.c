@@ -90,6 +90,12 @@ bool canvas_unicode(void)
     return unicode;
 }
 
+/* Terminfo says nothing of fonts, but terminals with many colours have many glyphs. */
+bool canvas_rich_font(void)
+{
+    return unicode && COLORS >= 256;
+}
+
 bool canvas_colour(void)
 {
     return theme_colour(theme, INK_SNAKE, COLORS) >= 0;

@@ -19,6 +19,7 @@ void canvas_close(void);
 
 void canvas_set_look(int theme, bool ascii);
 bool canvas_unicode(void);
+bool canvas_rich_font(void); /* Unicode beyond what a console has */
 bool canvas_colour(void);
 
 void canvas_resize(int columns, int rows);
