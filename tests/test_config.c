@@ -17,7 +17,7 @@ static bool load(const char *text)
 
 static const char *const spellings[] = {
     "wrap = yes\ntick = 90:40\nsize = 30x20\ntheme = dusk\nkey-up = z\n",
-    "\xef\xbb\xbfWRAP=Yes\r\n\r\nTick\t= 90:40 \r\nSIZE = 30X20\r\nTHEME = DUSK\r\nKEY-UP = Z",
+    "\xef\xbb\xbfWRAP=Yes\r\n\r\nTick\t=\u00a090:40 \r\nSIZE = 30X20\r\nTHEME = DUSK\r\nKEY-UP = Z",
     "# mine\n  no-wrap = off ; yes\ntick = \"90:40\"\nsize = 30x20 # big\ntheme = 'dusk'\nkey-up=z",
 };
 

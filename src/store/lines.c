@@ -43,7 +43,10 @@ bool lines_next(struct lines *lines)
         if (length == LINE_BYTES_MAX)
             return refuse(lines, "the line is longer than 4096 bytes");
         lines->has_nul |= byte == '\0';
-        lines->text[length++] = (char)byte;
+        if (byte == 0xa0 && length > 0 && lines->text[length - 1] == '\xc2')
+            lines->text[length - 1] = ' ';
+        else
+            lines->text[length++] = (char)byte;
     }
     if (byte == '\r')
         skip_line_feed(lines);

@@ -1,5 +1,5 @@
 /* The line reader behind config files, levels and records. It hides a byte-order mark, the kind
- * of line end, and blanks at the end of a line. */
+ * of line end, no-break spaces, and blanks at the end of a line. */
 #ifndef STORE_LINES_H
 #define STORE_LINES_H
 

@@ -5,7 +5,7 @@
 
 struct pty *start_board(const char *options)
 {
-    struct pty *pty = pty_start(USUAL, RUN "%s", options);
+    struct pty *pty = pty_start(USUAL, RUN "--seed 1 %s", options);
 
     AWAIT_TEXT(pty, "Press a direction");
     return pty;

@@ -24,7 +24,7 @@
         AWAIT_TEXT(pty, part);     \
     } while (0)
 
-/* Starts the game with these options and waits for the board. */
+/* Starts the game with these options, on seed 1, and waits for the board. */
 struct pty *start_board(const char *options);
 
 /* Returns once every key pressed so far has been dealt with, and `part` is drawn afresh. */

@@ -11,7 +11,7 @@ static const char *const environments[] = {
 
 START_TEST(it_plays_on_many_terminals)
 {
-    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--tick 5", environments[_i]);
+    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--tick 5 --seed 1", environments[_i]);
 
     AWAIT_TEXT(pty, "Press a direction");
     PRESS_FOR(pty, KEY_LEFT, "Score 0 in 13 moves");

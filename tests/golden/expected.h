@@ -7,4 +7,4 @@
 {"pong.snake", OUTCOME_DECIDED, 1445, 37},
 {"venom.snake", OUTCOME_DECIDED, 1353, 50},
 {"wrap.snake", OUTCOME_UNFINISHED, 150, 4},
-/* clang-format on */
+    /* clang-format on */
