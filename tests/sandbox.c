@@ -15,10 +15,8 @@
 static char root[] = "/tmp/snake-test-XXXXXX";
 static struct buffer output;
 
-void require(bool holds, const char *condition, const char *file, int line)
+_Noreturn void give_up(const char *condition, const char *file, int line)
 {
-    if (holds)
-        return;
     fprintf(stderr, "%s:%d: %s does not hold\n", file, line, condition);
     abort();
 }
@@ -129,7 +127,7 @@ struct game *sample_game(struct rules rules)
     const char *problem = NULL;
     struct game *game = game_new(&rules, &problem);
 
-    require(game != NULL, problem, __FILE__, __LINE__);
+    REQUIRE(game && !problem);
     return game;
 }
 

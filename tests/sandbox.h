@@ -5,8 +5,8 @@
 #include "store/reader.h"
 #include "store/shelf.h"
 
-#define REQUIRE(condition) require(condition, #condition, __FILE__, __LINE__)
-void require(bool holds, const char *condition, const char *file, int line);
+#define REQUIRE(condition) ((condition) ? (void)0 : give_up(#condition, __FILE__, __LINE__))
+_Noreturn void give_up(const char *condition, const char *file, int line);
 
 /* Makes a directory for this run, which sandbox_close() removes. */
 void sandbox_open(void);

@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "io/json.h"
 
-extern char **environ;
+extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has no header for it
 
 enum { QUESTIONS, ANSWERS, COMPLAINTS, LIFELINE, PIPES }; /* as the child's descriptors 0 to 3 */
 

@@ -13,22 +13,22 @@ static const char narrow_bodies[SEATS_MAX] = {'o', 'x', '8', '%', '$', '&', 'H',
 static const char narrow_heads[DIRECTIONS] = {'^', '>', 'v', '<'};
 
 static const struct {
+    const char *unicode, *ascii; /* wide; NULL where it depends on more than the piece */
     int style;
-    const char *unicode, *ascii; /* wide */
     char narrow;
     char upper, lower; /* alone in half a character, without colour */
 } looks[PIECES] = {
-    [PIECE_NONE] = {STYLE_PLAIN, "  ", "  ", ' ', ' ', ' '},
-    [PIECE_GAP] = {INK_WALL, "· ", ". ", '.', ' ', ' '},
-    [PIECE_NET] = {INK_WALL, "░░", "::", ':', ':', ':'},
-    [PIECE_WALL] = {INK_WALL, "▒▒", "##", '#', '"', '_'},
-    [PIECE_BODY] = {INK_SNAKE, NULL, NULL, 0, '\'', ','},
-    [PIECE_PORTAL] = {INK_PORTAL | STYLE_BOLD, NULL, NULL, 0, 0, 0},
-    [PIECE_FOOD] = {INK_FOOD | STYLE_BOLD, NULL, NULL, '@', '*', '@'},
-    [PIECE_SHOT] = {INK_SNAKE | STYLE_BOLD, NULL, NULL, '~', '~', '-'},
-    [PIECE_BALL] = {STYLE_STRONG | STYLE_REVERSE, "()", "()", 'O', 'O', 'o'},
-    [PIECE_HEAD] = {INK_SNAKE, NULL, NULL, 0, 0, 0},
-    [PIECE_WRECK] = {INK_FOOD | STYLE_BOLD | STYLE_REVERSE, "><", "><", 'X', 'X', 'X'},
+    [PIECE_NONE] = {"  ", "  ", STYLE_PLAIN, ' ', ' ', ' '},
+    [PIECE_GAP] = {"· ", ". ", INK_WALL, '.', ' ', ' '},
+    [PIECE_NET] = {"░░", "::", INK_WALL, ':', ':', ':'},
+    [PIECE_WALL] = {"▒▒", "##", INK_WALL, '#', '"', '_'},
+    [PIECE_BODY] = {NULL, NULL, INK_SNAKE, 0, '\'', ','},
+    [PIECE_PORTAL] = {NULL, NULL, INK_PORTAL | STYLE_BOLD, 0, 0, 0},
+    [PIECE_FOOD] = {NULL, NULL, INK_FOOD | STYLE_BOLD, '@', '*', '@'},
+    [PIECE_SHOT] = {NULL, NULL, INK_SNAKE | STYLE_BOLD, '~', '~', '-'},
+    [PIECE_BALL] = {"()", "()", STYLE_STRONG | STYLE_REVERSE, 'O', 'O', 'o'},
+    [PIECE_HEAD] = {NULL, NULL, INK_SNAKE, 0, 0, 0},
+    [PIECE_WRECK] = {"><", "><", INK_FOOD | STYLE_BOLD | STYLE_REVERSE, 'X', 'X', 'X'},
 };
 
 static int style_of(struct sprite sprite)
