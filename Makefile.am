@@ -40,11 +40,10 @@ libsnake_a_SOURCES = \
     src/scene/app.c src/scene/app.h src/scene/board.c src/scene/board.h src/scene/choices.c \
     src/scene/choices.h src/scene/demo.c src/scene/help.c src/scene/join.c src/scene/launch.c \
     src/scene/launch.h src/scene/lobby.c src/scene/match.c src/scene/menu.c src/scene/pace.c \
-    src/scene/pace.h src/scene/pause.c src/scene/play.c src/scene/play.h src/scene/replay.c \
-    src/scene/result.c src/scene/scene.h src/scene/scores.c src/scene/sprite.c \
-    src/scene/sprite.h src/scene/stage.c src/scene/stage.h src/scene/steering.c \
-    src/scene/steering.h src/scene/title.c src/scene/ui.c src/scene/ui.h src/scene/words.c \
-    src/scene/words.h \
+    src/scene/pace.h src/scene/pause.c src/scene/play.c src/scene/replay.c src/scene/result.c \
+    src/scene/scene.h src/scene/scores.c src/scene/sprite.c src/scene/sprite.h \
+    src/scene/stage.c src/scene/stage.h src/scene/steering.c src/scene/steering.h \
+    src/scene/title.c src/scene/ui.c src/scene/ui.h src/scene/words.c src/scene/words.h \
     src/cli/config.c src/cli/config.h src/cli/interactive.c src/cli/interactive.h \
     src/cli/options.c src/cli/options.h src/cli/report.c src/cli/report.h src/cli/simulate.c \
     src/cli/simulate.h

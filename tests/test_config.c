@@ -1,4 +1,6 @@
 /* The config file and key bindings. */
+#include <stdlib.h>
+
 #include "cli/config.h"
 #include "suites.h"
 #include "support.h"
@@ -62,6 +64,14 @@ START_TEST(a_binding_takes_its_key_from_the_default)
 }
 END_TEST
 
+START_TEST(a_path_may_start_at_home)
+{
+    ck_assert(load("level = ~/maze\n"));
+    struct path maze = path_join(getenv("HOME"), "maze");
+    ck_assert_str_eq(request.settings.level.text, maze.text);
+}
+END_TEST
+
 START_TEST(two_players_have_no_key_in_common)
 {
     ck_assert(load(""));
@@ -82,6 +92,7 @@ Suite *config_suite(void)
     tcase_add_loop_test(tests, a_config_reads_the_same_however_it_is_typed, 0, COUNT(spellings));
     tcase_add_loop_test(tests, a_wrong_line_is_named_with_what_is_allowed, 0, COUNT(faults));
     tcase_add_test(tests, a_binding_takes_its_key_from_the_default);
+    tcase_add_test(tests, a_path_may_start_at_home);
     tcase_add_test(tests, two_players_have_no_key_in_common);
     return suite;
 }

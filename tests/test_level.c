@@ -143,6 +143,10 @@ END_TEST
 START_TEST(the_user_s_own_level_goes_by_name)
 {
     file_write(".local/share/snake/levels/Mine.txt", features);
+    file_write(".local/share/snake/levels/mine.bak", "");
+    file_write(".local/share/snake/levels/mine.zzz", features);
+    ck_assert_msg(catalog_load("mine-2", &level, &error), "%s", error.text);
+    level_free(&level);
     ck_assert_msg(catalog_load("MINE", &level, &error), "%s", error.text);
     ck_assert_int_eq(level.width, 6);
 }

@@ -100,6 +100,20 @@ START_TEST(a_terminal_that_stops_answering_is_given_up_on)
 }
 END_TEST
 
+START_TEST(in_a_match_keys_count_as_soon_as_the_burst_is_over)
+{
+    start(40 * MILLISECONDS);
+    for (int move = 1; move <= 9; move++)
+        show(move);
+    ck_assert(link_held_back(&link, at(9)));
+    for (int move = 1; move <= 8; move++)
+        answer(move, at(9));
+    ck_assert(!link_held_back(&link, at(9)));
+    ck_assert(link_held_back(&link, at(30)));
+    ck_assert(!link_held_back(&link, at(41))); /* keys come, answers do not */
+}
+END_TEST
+
 START_TEST(a_silent_terminal_is_asked_once_and_never_waited_for)
 {
     link = (struct link){.automatic = true};
@@ -141,6 +155,7 @@ Suite *link_suite(void)
     tcase_add_loop_test(tests, a_lost_or_stray_answer_is_put_right, 0, 8);
     tcase_add_test(tests, a_stall_s_burst_counts_for_nothing);
     tcase_add_test(tests, a_terminal_that_stops_answering_is_given_up_on);
+    tcase_add_test(tests, in_a_match_keys_count_as_soon_as_the_burst_is_over);
     tcase_add_test(tests, a_silent_terminal_is_asked_once_and_never_waited_for);
     tcase_add_test(tests, a_fixed_lag_sends_nothing);
     tcase_add_test(tests, ticks_neither_drift_nor_catch_up);

@@ -104,14 +104,14 @@ END_TEST
 
 static int host_best(void)
 {
-    struct shelf posted = posted_list(&shared);
+    struct posted posted = posted_list(&shared);
     struct title title;
     struct shelf table = posted_table(&posted, solo_key(), &title);
     int best = table.count ? table.entries[0].score : 0;
 
     ck_assert_int_le(table.count, 1);
     shelf_free(&table);
-    shelf_free(&posted);
+    posted_free(&posted);
     return best;
 }
 

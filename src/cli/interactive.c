@@ -11,6 +11,12 @@
 /* A game that cannot be read is passed over, and the player is told. */
 static enum scene_id resume_newest(struct app *app, struct error *error)
 {
+    if (save_nudge()) {
+        struct waiting waiting;
+        loop_clear(&waiting);
+        loop_until(&waiting, loop_now() + NUDGE_WAIT);
+        loop_wait(&waiting);
+    }
     struct shelf unfinished = save_list();
     enum scene_id first = SCENE_SAME;
 
@@ -82,6 +88,9 @@ static void choose_settings(struct app *app, const struct request *request)
     app->bindings = request->bindings;
     app->choices = request->settings;
     app->choices.bot_count = 0;
+    /* The menu has no row that would show these, or end them. */
+    if (request->task != TASK_MENU)
+        app->choices.daily = app->choices.seeded = false;
     config_recall(&app->choices);
     app->theme = request->theme_on_line ? request->settings.theme : app->choices.theme;
     if (no_color && *no_color && !request->theme_given)

@@ -1,9 +1,11 @@
 #include "cli/options.h"
 
 #include <getopt.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/mode.h"
 #include "store/value.h"
 #include "term/theme.h"
 
@@ -50,10 +52,15 @@ static bool set_size(struct request *request, const char *value, struct error *e
 
 static bool set_path(struct path *path, const char *value, struct error *error)
 {
-    if (!*value || strlen(value) >= sizeof path->text)
-        return fail(error, "a name of 1 to %zu bytes is needed", sizeof path->text - 1);
-    text_copy(path->text, sizeof path->text, value);
-    return true;
+    const char *home = getenv("HOME");
+
+    /* No shell has seen a config file's value. */
+    if (home && strncmp(value, "~/", 2) == 0)
+        *path = path_join(home, value + 2);
+    else
+        text_copy(path->text, sizeof path->text, value);
+    return (*path->text && strlen(value) < sizeof path->text) ||
+           fail(error, "a name of 1 to %zu bytes is needed", sizeof path->text - 1);
 }
 
 static bool set_level(struct request *request, const char *value, struct error *error)
@@ -265,8 +272,8 @@ bool options_parse(struct request *request, int argc, char *argv[], struct error
         sized |= spec->set == set_size;
         mazed |= spec->set == set_level;
     }
-    /* A maze brings its own size, so asking for a size overrules the config file's maze. */
-    if (sized && !mazed)
+    /* The config file's maze gives way to a size, and to a mode with a board of its own. */
+    if (!mazed && (sized || modes[request->settings.mode]->lay_out))
         request->settings.level.text[0] = '\0';
     if (request->settings.bot_count && (request->task == TASK_DEMO || request->task == TASK_HOST))
         return fail(error, "--bot and --%s do not go together", request->task_option);

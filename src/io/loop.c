@@ -15,7 +15,7 @@ static const struct {
 } caught[] = {
     {SIGINT, SIGNAL_QUIT},      {SIGTERM, SIGNAL_QUIT},    {SIGQUIT, SIGNAL_QUIT},
     {SIGHUP, SIGNAL_HANG_UP},   {SIGWINCH, SIGNAL_RESIZE}, {SIGTSTP, SIGNAL_SUSPEND},
-    {SIGCONT, SIGNAL_CONTINUE},
+    {SIGCONT, SIGNAL_CONTINUE}, {SIGURG, SIGNAL_NUDGE},
 };
 
 static atomic_int pending;
@@ -76,6 +76,9 @@ void loop_suspend(void)
     handle(SIGTSTP, SIG_DFL);
     raise(SIGTSTP);
     handle(SIGTSTP, on_signal);
+    while (!(pending & (SIGNAL_QUIT | SIGNAL_HANG_UP)) && tcgetpgrp(STDIN_FILENO) > 0 &&
+           tcgetpgrp(STDIN_FILENO) != getpgrp())
+        raise(SIGSTOP);
     pending &= ~SIGNAL_CONTINUE;
 }
 

@@ -15,6 +15,7 @@ enum {
     SIGNAL_RESIZE = 4,
     SIGNAL_SUSPEND = 8,
     SIGNAL_CONTINUE = 16,
+    SIGNAL_NUDGE = 32, /* SIGURG, from a copy that wants this one's game; see save_nudge() */
 };
 
 struct waiting {
@@ -33,7 +34,8 @@ void loop_start_batch(void);
 /* The signals that have come since the last call. Costs no system call. */
 int loop_signals(void);
 
-/* Stops the process as SIGTSTP would have, and returns once it is continued. */
+/* Stops the process as SIGTSTP would have, and returns once it is in the foreground again or
+ * has been told to quit. */
 void loop_suspend(void);
 
 /* The monotonic clock. */

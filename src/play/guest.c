@@ -11,11 +11,15 @@
 #include "base/memory.h"
 #include "play/protocol.h"
 #include "play/server.h"
+#include "store/scores.h"
 #include "store/value.h"
 
 #define PARTING_WAIT (1 * SECONDS)
 
-enum { MATCH_BYTES_MAX = 64 << 20 }; /* weeks of play */
+enum {
+    MATCH_BYTES_MAX = 64 << 20, /* weeks of play */
+    MATCHES_AT_ONCE = 4,        /* beyond one a second; a countdown alone takes two */
+};
 
 void guest_say(struct guest *guest, const char *format, ...)
 {
@@ -27,6 +31,13 @@ void guest_say(struct guest *guest, const char *format, ...)
     va_end(arguments);
     buffer_printf(&guest->channel.outbox, "%s\n", line);
     channel_send(&guest->channel);
+}
+
+void guest_set_away(struct guest *guest, bool away)
+{
+    if (away != guest->said_away)
+        guest_say(guest, away ? "away" : "here");
+    guest->said_away = away;
 }
 
 void guest_order(struct guest *guest, int32_t seen, uint8_t order)
@@ -47,6 +58,8 @@ static struct guest *greet(int fd, bool plays, const struct settings *settings)
     channel_open(&guest->channel, fd, fd);
     guest->plays = plays;
     guest->copy = settings->record;
+    guest->shared = path_shared(settings->shared_dir.text);
+    guest->joined = loop_now();
     guest->seat = NO_SEAT;
     guest_say(guest, "snake %d %s", PROTOCOL_VERSION, plays ? "play" : "watch");
     return guest;
@@ -83,7 +96,7 @@ static void close_record(struct guest *guest)
     if (!guest->reader.has_pending)
         record_seal(&guest->reader.record);
     save_sync(guest->save, &guest->reader.record);
-    save_close(guest->save, guest->reader.game, &(struct path){""});
+    save_close(guest->save, guest->reader.game, &guest->shared);
     guest->save = NULL;
 }
 
@@ -110,10 +123,20 @@ static bool read_lobby(struct lobby *lobby, char *rest, struct error *error)
     return true;
 }
 
+static bool read_rules(struct lobby *lobby, char *rest, struct error *error)
+{
+    bool good = value_size(text_word(&rest), &lobby->width, &lobby->height, error);
+
+    fail(&lobby->description, "%.76s", rest);
+    return good;
+}
+
 static bool begin_match(struct guest *guest, char *rest, struct error *error)
 {
     int player = 0;
 
+    if (guest->match_number > MATCHES_AT_ONCE + (loop_now() - guest->joined) / SECONDS)
+        return fail(error, "matches come too fast");
     close_record(guest);
     reader_free(&guest->reader);
     guest->reader.keep_text = true;
@@ -123,6 +146,14 @@ static bool begin_match(struct guest *guest, char *rest, struct error *error)
     bool good = number(&rest, SEATS_MAX, &player, error);
     guest->seat = player - 1;
     return good;
+}
+
+/* A host who plays alone, to be watched, has played an ordinary game. */
+static enum keeping keeping(const struct guest *guest)
+{
+    if (guest->server && scores_count(&guest->reader.rules))
+        return KEEP_RESUMABLE;
+    return guest->seat == NO_SEAT ? KEEP_NOTHING : KEEP_RECENT;
 }
 
 static bool read_final(struct guest *guest, char *rest, struct error *error)
@@ -137,8 +168,8 @@ static bool read_final(struct guest *guest, char *rest, struct error *error)
     timeline_start(&guest->timeline, reader->game, NULL, NULL);
     guest->stage = UPDATE_ORDERS;
     if (!guest->game)
-        guest->save = save_new(&reader->rules, reader->time, loop_entropy(),
-                               guest->seat == NO_SEAT ? KEEP_NOTHING : KEEP_RECENT, guest->copy);
+        guest->save =
+            save_new(&reader->rules, reader->time, loop_entropy(), keeping(guest), guest->copy);
     guest->game = reader->game;
     if (timeline_over(&guest->timeline))
         close_record(guest);
@@ -194,6 +225,8 @@ static bool hear(struct guest *guest, char *line, struct error *error)
         fail(&guest->news, "%.100s", line);
         return true;
     }
+    if (strcmp(keyword, "rules") == 0)
+        return read_rules(&guest->lobby, line, error);
     if (strcmp(keyword, "lobby") == 0)
         return read_lobby(&guest->lobby, line, error);
     if (strcmp(keyword, "match") == 0)

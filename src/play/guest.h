@@ -11,6 +11,8 @@
 struct lobby {
     bool known;
     enum mode_id mode;
+    int width, height;
+    struct error description; /* of the rules */
     int rivals, watchers;
     int count;
     struct member {
@@ -24,6 +26,9 @@ struct guest {
     pid_t server; /* if this is the host, else 0 */
     bool plays;
     const char *copy; /* for --record */
+    struct path shared;
+    instant joined;
+    bool said_away;
 
     struct lobby lobby;
     bool ended;
@@ -56,6 +61,9 @@ bool guest_poll(struct guest *guest, const struct waiting *ready);
 
 /* Sends a turn or a shot from a player who was looking at move `seen`. */
 void guest_order(struct guest *guest, int32_t seen, uint8_t order);
+
+/* Tells the others whether the player is missing. The same user can then take the seat over. */
+void guest_set_away(struct guest *guest, bool away);
 
 /* Sends one of the protocol's other lines. */
 PRINTF_LIKE(2) void guest_say(struct guest *guest, const char *format, ...);

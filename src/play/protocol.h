@@ -4,10 +4,11 @@
  *     snake VERSION play|watch     first
  *     turn MOVE PLAYER DIRECTION   as in a record; MOVE follows the one that the player saw
  *     fire MOVE PLAYER
- *     away, here                   its link has stalled, or is back
+ *     away, here                   it has stalled or been suspended, or is back
  *     start, rivals N, remove ID   the host only
  *
  * The server says
+ *     rules WxH TEXT               the size and a description, before each lobby line
  *     lobby MODE RIVALS WATCHERS ID NAME...   who is there, whenever that changes
  *     match PLAYER                 a record begins; PLAYER is the guest's own, or 0
  *     note TEXT

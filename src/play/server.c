@@ -15,6 +15,7 @@
 #include "play/peers.h"
 #include "play/protocol.h"
 #include "store/reader.h"
+#include "store/scores.h"
 #include "store/scribe.h"
 #include "store/value.h"
 
@@ -84,6 +85,17 @@ static void return_to_seat(struct server *server, struct peer *peer)
     }
 }
 
+/* While a match runs, a player who has dropped keeps their place. */
+static int places_taken(struct server *server)
+{
+    int taken = peers_with_role(&server->peers, ROLE_PLAYER);
+
+    if (contest_running(&server->contest))
+        for (int seat = 0; seat < server->contest.game->rules.seats; seat++)
+            taken += is_away(server, seat) && !holder(server, seat);
+    return taken;
+}
+
 static const char *greet(struct server *server, struct peer *peer, char *line)
 {
     struct error ignored;
@@ -102,7 +114,7 @@ static const char *greet(struct server *server, struct peer *peer, char *line)
     value_name(peer->name, login);
     if (plays && contest_running(&server->contest))
         return_to_seat(server, peer);
-    if (plays && peer->seat == NO_SEAT && peers_with_role(&server->peers, ROLE_PLAYER) >= SEATS_MAX)
+    if (plays && peer->seat == NO_SEAT && places_taken(server) >= SEATS_MAX)
         return "the game is full, but you can watch it";
     peer->role = plays ? ROLE_PLAYER : ROLE_WATCHER;
     server->lobby_version++;
@@ -138,6 +150,8 @@ static void start_match(struct server *server)
         note(server, "cannot start", error.text);
         return;
     }
+    for (int i = 0; i < server->peers.count; i++)
+        server->peers.peer[i].seat = NO_SEAT;
     for (int seat = 0; seat < people; seat++) {
         seated[seat]->seat = seat;
         server->seat_user[seat] = seated[seat]->user;
@@ -224,6 +238,11 @@ static void listen_to(struct server *server, struct peer *peer)
 
 static void write_lobby(const struct server *server, struct buffer *line)
 {
+    struct rules rules = server->rules;
+
+    rules.seats = 1; /* the lobby shows the rivals */
+    buffer_printf(line, "rules %dx%d %s\n", rules.width, rules.height,
+                  scores_describe(&rules).text);
     buffer_printf(line, "lobby %s %d %d", modes[server->rules.mode]->name, rivals_seated(server),
                   peers_with_role(&server->peers, ROLE_WATCHER));
     for (int i = 0; i < server->peers.count; i++)

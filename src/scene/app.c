@@ -71,10 +71,13 @@ static void go(struct app *app, enum scene_id next)
 static void act(struct app *app, enum action action)
 {
     app->dirty = true;
-    if (action == ACTION_QUIT || action == ACTION_HELP)
-        go(app, action == ACTION_QUIT ? SCENE_QUIT : SCENE_HELP);
-    else if (running(app))
-        go(app, app_scene(app)->act(app, action));
+    for (; action && running(app); action = app->passed_on) {
+        app->passed_on = ACTION_NONE;
+        if (action == ACTION_QUIT || action == ACTION_HELP)
+            go(app, action == ACTION_QUIT ? SCENE_QUIT : SCENE_HELP);
+        else
+            go(app, app_scene(app)->act(app, action));
+    }
 }
 
 static void take_screen(struct app *app)
@@ -145,9 +148,16 @@ static void hand_back(struct app *app)
 
 static void take_signals(struct app *app, int signals)
 {
+    if (signals & SIGNAL_NUDGE && app->session) {
+        link_check(&app->terminal.link, app->now);
+        app->dirty = true;
+    }
+    signals &= ~SIGNAL_NUDGE;
     if (signals & (SIGNAL_RESIZE | SIGNAL_SUSPEND | SIGNAL_CONTINUE))
         act(app, ACTION_INTERRUPT);
     if (signals == SIGNAL_SUSPEND || signals == (SIGNAL_SUSPEND | SIGNAL_RESIZE)) {
+        if (app->guest)
+            guest_set_away(app->guest, true);
         hand_back(app);
         scribe_finish();
         loop_suspend();
@@ -175,6 +185,32 @@ static void take_news(struct app *app, const struct waiting *ready)
         if (*app->guest->news.text)
             app_notify(app, &app->guest->news);
         app->guest->news.text[0] = '\0';
+    }
+}
+
+/* A player whose link has stalled may be about to come back by another. */
+static void watch_link(struct app *app)
+{
+    if (!running(app) || !app->session || !link_stalls(&app->terminal.link, app->now))
+        return;
+    act(app, ACTION_INTERRUPT);
+    session_release(app->session);
+    app->stalled = true;
+}
+
+/* A hosted match starts and ends whatever the player is looking at. */
+static void follow_host(struct app *app)
+{
+    const struct guest *guest = app->guest;
+
+    if (!running(app) || !guest)
+        return;
+    if (guest->ended) {
+        go(app, SCENE_MENU);
+    } else if (guest->game && app->match_number != guest->match_number &&
+               !timeline_over(&guest->timeline)) {
+        app->match_number = guest->match_number;
+        go(app, SCENE_MATCH);
     }
 }
 
@@ -208,8 +244,11 @@ static void await(struct app *app, struct waiting *waiting)
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
     if (scene->deadline)
         loop_until(waiting, scene->deadline(app));
-    if (app->session)
+    if (app->session) {
         session_watch(app->session, waiting);
+        if (app->terminal.link.automatic)
+            loop_until(waiting, link_deadline(&app->terminal.link));
+    }
     if (app->guest)
         channel_watch(&app->guest->channel, waiting);
     loop_wait(waiting);
@@ -244,11 +283,13 @@ void app_run(struct app *app, enum scene_id first)
         else
             loop_clear(&waiting);
         take_news(app, &waiting);
+        follow_host(app);
         /* Input first: an answer that is waiting is not overdue, and a key may beat the move. */
         if (loop_can_read(&waiting, STDIN_FILENO))
             terminal_receive(&app->terminal);
         take_keys(app);
         take_signals(app, loop_signals() | (app->terminal.gone ? SIGNAL_HANG_UP : 0));
+        watch_link(app);
         if (running(app) && app_scene(app)->tick)
             go(app, app_scene(app)->tick(app));
     }

@@ -18,6 +18,7 @@ struct app {
     struct terminal terminal;
     enum scene_id scene;
     enum scene_id before_help, before_replay;
+    enum action passed_on; /* from a scene that is leaving, for the next to take as well */
     instant now;
     bool dirty;       /* draw before the next wait */
     bool repaint;     /* from a blank canvas */
@@ -31,8 +32,9 @@ struct app {
     struct session *session;
     struct guest *guest;
     struct playback playback;
-    const char *pause_reason;
-    bool watching; /* what Enter does in the list of matches */
+    bool stalled;          /* that is why the game is paused */
+    unsigned match_number; /* of the last match that the player was taken to */
+    bool watching;         /* what Enter does in the list of matches */
 };
 
 /* Checks the terminal. After that the calls in launch.h can set up the first scene. */

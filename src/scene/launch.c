@@ -9,6 +9,7 @@ void launch_nothing(struct app *app)
     playback_free(&app->playback);
     app->session = NULL;
     app->guest = NULL;
+    app->match_number = 0;
 }
 
 struct window_size launch_window(void)
@@ -102,4 +103,13 @@ struct reader *launch_replay(struct app *app, enum scene_id back)
     app->playback.source.keep_orders = true;
     app->before_replay = back;
     return &app->playback.source;
+}
+
+enum scene_id launch_replay_of(struct app *app, const struct record *record)
+{
+    struct error error;
+
+    if (!reader_load_text(launch_replay(app, app->scene), &record->text, "this game", &error))
+        return app_notify(app, &error);
+    return SCENE_REPLAY;
 }

@@ -23,6 +23,9 @@ enum scene_id launch_or_notify(struct app *app,
  * which comes back to `back`. The game in hand stays. */
 struct reader *launch_replay(struct app *app, enum scene_id back);
 
+/* From a scene: watches the game that has just ended, and comes back. */
+enum scene_id launch_replay_of(struct app *app, const struct record *record);
+
 struct window_size launch_window(void);
 
 #endif

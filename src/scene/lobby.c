@@ -2,8 +2,9 @@
 #include "base/number.h"
 #include "game/mode.h"
 #include "scene/sprite.h"
+#include "scene/stage.h"
 
-enum { WIDTH = 40, BODY_ROWS = SEATS_MAX + 5 };
+enum { WIDTH = 40, BODY_ROWS = SEATS_MAX + 6 };
 
 static const struct command commands[] = {
     {ACTION_SELECT, "start", NULL},
@@ -44,12 +45,9 @@ static enum scene_id act(struct app *app, enum action action)
 
 static enum scene_id tick(struct app *app)
 {
-    const struct guest *guest = app->guest;
-
-    chosen = clamp(chosen, 1, guest->lobby.count - 1);
-    if (guest->ended)
-        return SCENE_MENU;
-    return guest->game && !timeline_over(&guest->timeline) ? SCENE_MATCH : SCENE_SAME;
+    chosen = clamp(chosen, 1, app->guest->lobby.count - 1);
+    guest_set_away(app->guest, false);
+    return SCENE_SAME;
 }
 
 static void draw_seat(const struct guest *guest, int seat, int y)
@@ -74,6 +72,7 @@ static void draw(struct app *app)
 {
     const struct guest *guest = app->guest;
     const struct lobby *lobby = &guest->lobby;
+    struct line rules = {0};
     struct line summary = {0};
     struct line watchers = {0};
     struct line prompt = {0};
@@ -86,21 +85,26 @@ static void draw(struct app *app)
         line_centre(&summary, top);
         return;
     }
-    line_add(&summary, STYLE_STRONG, "%s", modes[lobby->mode]->name);
-    line_add(&summary, STYLE_DIM, "  %s",
+    line_add(&rules, STYLE_STRONG, "%s", lobby->description.text);
+    line_centre(&rules, top);
+    line_add(&summary, STYLE_DIM, "%s",
              modes[lobby->mode]->min_seats == 1 && lobby->count > 1
                  ? "The last snake alive takes the round."
                  : modes[lobby->mode]->summary);
-    line_centre(&summary, top);
+    line_centre(&summary, top + 1);
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        draw_seat(guest, seat, top + 2 + seat);
-    if (lobby->watchers)
+        draw_seat(guest, seat, top + 3 + seat);
+    struct window_size least = stage_least_window(lobby->width, lobby->height);
+    if (canvas_columns() < least.columns || canvas_rows() < least.rows)
+        line_add(&watchers, STYLE_ACCENT, "This board needs a window of %dx%d.", least.columns,
+                 least.rows);
+    else if (lobby->watchers)
         line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
-    line_centre(&watchers, top + SEATS_MAX + 3);
+    line_centre(&watchers, top + BODY_ROWS - 2);
     line_add(&prompt, STYLE_PLAIN, "%s",
              guest->server ? "Others on this machine join with: snake --join"
                            : "Waiting for the host to start.");
-    line_centre(&prompt, top + SEATS_MAX + 4);
+    line_centre(&prompt, top + BODY_ROWS - 1);
 }
 
 const struct scene scene_lobby = {

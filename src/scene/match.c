@@ -1,18 +1,18 @@
 /* A hosted match, played or watched. The server keeps the time, so nothing here can pause it. */
+#include "scene/launch.h"
 #include "scene/steering.h"
 #include "scene/words.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS("steer"),
-    {ACTION_AGAIN, "rematch", NULL},
-    {ACTION_BACK, "leave", NULL},
-    {ACTION_HELP, "help", NULL},
-    {0},
+    STEERING_COMMANDS("steer"),           {ACTION_AGAIN, "rematch", NULL},
+    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "leave", NULL},
+    {ACTION_HELP, "help", NULL},          {0},
 };
 
-static unsigned match_number; /* that the link is counting the frames of */
-static bool was_over, said_away;
-static bool leaving; /* Esc was the last key */
+#define CONFIRM_WAIT (3 * SECONDS)
+
+static bool was_over;
+static instant leaving_until; /* while a second Esc will leave the match; else 0 */
 
 static bool is_over(const struct guest *guest)
 {
@@ -28,70 +28,59 @@ static bool offers(const struct app *app, enum action action)
 {
     const struct guest *guest = app->guest;
 
-    if (action == ACTION_AGAIN)
-        return guest->server && is_over(guest);
+    if (action == ACTION_AGAIN || action == ACTION_WATCH)
+        return guest->game && is_over(guest) && (guest->server || action == ACTION_WATCH);
     return steering_applies(action, guest->game, is_playing(guest));
-}
-
-static void start_counting(struct app *app)
-{
-    match_number = app->guest->match_number;
-    if (is_playing(app->guest))
-        link_begin(&app->terminal.link, app->guest->timeline.present, app->now);
-    app->repaint = true;
 }
 
 static void enter(struct app *app)
 {
-    leaving = said_away = false;
-    start_counting(app);
+    leaving_until = 0;
+    was_over = is_over(app->guest);
+    if (is_playing(app->guest))
+        link_begin(&app->terminal.link, app->guest->timeline.present, app->now);
+}
+
+/* One stray Esc must not cost a player the match, or everyone if it is the host's. */
+static enum scene_id go_back(struct app *app)
+{
+    if (is_over(app->guest))
+        return SCENE_LOBBY;
+    if (leaving_until || !is_playing(app->guest) || app->cramped)
+        return SCENE_MENU;
+    leaving_until = app->now + CONFIRM_WAIT;
+    app->repaint = true;
+    return SCENE_SAME;
 }
 
 static enum scene_id act(struct app *app, enum action action)
 {
-    struct guest *guest = app->guest;
+    struct link *link = &app->terminal.link;
     int player = 0;
     uint8_t order = steering_order(action, &player);
-    bool confirmed = leaving;
 
-    /* One stray Esc must not cost a player the match, or everyone if it is the host's. */
-    leaving = action == ACTION_BACK;
-    app->repaint |= leaving != confirmed;
-    if (order)
-        guest_order(guest, link_seen(&app->terminal.link, app->now), order);
-    else if (action == ACTION_AGAIN)
-        guest_say(guest, "start");
-    else if (leaving && is_over(guest))
-        return SCENE_LOBBY;
-    return leaving && (confirmed || !is_playing(guest)) ? SCENE_MENU : SCENE_SAME;
+    if (order && !link_held_back(link, app->now))
+        guest_order(app->guest, link_seen(link, app->now), order);
+    if (action == ACTION_AGAIN)
+        guest_say(app->guest, "start");
+    if (action == ACTION_WATCH)
+        return launch_replay_of(app, &app->guest->reader.record);
+    return action == ACTION_BACK ? go_back(app) : SCENE_SAME;
 }
 
-static instant deadline(const struct app *app)
-{
-    return is_playing(app->guest) && app->terminal.link.automatic
-               ? link_deadline(&app->terminal.link)
-               : NEVER;
-}
-
+/* The server's updates wake this often enough. */
 static enum scene_id tick(struct app *app)
 {
     struct guest *guest = app->guest;
     struct link *link = &app->terminal.link;
 
-    if (guest->ended)
-        return SCENE_MENU;
-    if (guest->game && (guest->match_number != match_number || was_over != is_over(guest)))
-        start_counting(app);
+    if (was_over != is_over(guest) || (leaving_until && app->now >= leaving_until)) {
+        leaving_until = 0;
+        app->repaint = true;
+    }
     was_over = is_over(guest);
     link_seen(link, app->now);
-    bool away =
-        (is_playing(guest) && link_stalls(link, app->now)) || !link_recovers(link, false, app->now);
-    if (away != said_away) {
-        guest_say(guest, away ? "away" : "here");
-        if (!away)
-            start_counting(app);
-    }
-    said_away = away;
+    guest_set_away(guest, is_playing(guest) && app->now >= link_deadline(link));
     return SCENE_SAME;
 }
 
@@ -127,7 +116,7 @@ static void draw(struct app *app)
         .you = guest->seat,
         .away = guest->away,
     };
-    if (leaving)
+    if (leaving_until)
         line_add(&stage.footer, STYLE_ACCENT, "Press it again to %s the match.",
                  guest->server ? "end" : "leave");
     else
@@ -142,7 +131,6 @@ const struct scene scene_match = {
     .enter = enter,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .incremental = true,
 };

@@ -1,4 +1,6 @@
 /* Every kind of play, the choices for it, and a picture of the board that they come to. */
+#include <string.h>
+
 #include "base/number.h"
 #include "scene/board.h"
 #include "scene/choices.h"
@@ -35,11 +37,8 @@ static const struct {
 };
 
 static const struct command commands[] = {
-    ARROW_COMMANDS("choose"),
-    {ACTION_SELECT, "go", NULL},
-    {ACTION_HELP, "help", NULL},
-    {ACTION_BACK, NULL, NULL},
-    {0},
+    ARROW_COMMANDS("choose"),    {ACTION_SELECT, "go", NULL}, {ACTION_REMOVE, "give up", NULL},
+    {ACTION_HELP, "help", NULL}, {ACTION_BACK, NULL, NULL},   {0},
 };
 
 static int row;
@@ -49,6 +48,13 @@ static struct shelf unfinished;
 static int saved; /* which of those */
 static struct game *preview;
 static struct error caption; /* about the preview, or why there is none */
+static instant look_again;   /* for a game that another process may let go of */
+
+static bool offers(const struct app *app, enum action action)
+{
+    (void)app;
+    return action != ACTION_REMOVE || row == ROW_CONTINUE;
+}
 
 static bool is_choice(int index)
 {
@@ -84,6 +90,8 @@ static void preview_saved(void)
         reader.game = NULL;
         fail(&caption, "%s: %s, score %d", scores_date(reader.time).text,
              scores_describe(&preview->rules).text, preview->snake[0].score);
+    } else if (strstr(caption.text, ".snake:")) {
+        fail(&caption, "Line %s", strstr(caption.text, ".snake:") + strlen(".snake:"));
     }
     reader_free(&reader);
 }
@@ -106,20 +114,44 @@ static void update_preview(const struct app *app)
     }
 }
 
+static void list_unfinished(struct app *app, bool go_to_first)
+{
+    int before = unfinished.count;
+
+    shelf_free(&unfinished);
+    unfinished = save_list();
+    saved = 0;
+    go_to_first |= before == 0 && row == ROW_PLAY;
+    row = go_to_first ? first_row() : max(row, first_row());
+    update_preview(app);
+    app->dirty = true;
+}
+
 static void enter(struct app *app)
 {
-    static bool visited;
     bool was_playing = app->session && app->session->resumable;
 
     launch_nothing(app);
     app->watching = false;
     scribe_finish();
     catalog_list(&catalog);
-    unfinished = save_list();
-    saved = 0;
-    row = !visited || was_playing ? first_row() : max(row, first_row());
-    visited = true;
-    update_preview(app);
+    list_unfinished(app, was_playing);
+    look_again = save_nudge() ? app->now + NUDGE_WAIT : NEVER;
+}
+
+static instant deadline(const struct app *app)
+{
+    (void)app;
+    return look_again;
+}
+
+static enum scene_id tick(struct app *app)
+{
+    if (app->now >= look_again) {
+        look_again = NEVER;
+        list_unfinished(app, false);
+    }
+    return SCENE_SAME;
 }
 
 static void leave(struct app *app)
@@ -166,6 +198,11 @@ static enum scene_id act(struct app *app, enum action action)
         return choose(app);
     if (action == ACTION_BACK)
         return SCENE_TITLE;
+    if (action == ACTION_REMOVE) {
+        save_give_up(&unfinished.entries[saved]);
+        list_unfinished(app, true);
+        return app_notify(app, &(struct error){"That game was scored as it stood."});
+    }
     if (action == ACTION_UP || action == ACTION_DOWN) {
         do
             row = cycle(row, step, ROWS);
@@ -220,7 +257,6 @@ static void draw_row(const struct app *app, int index, int x, int y)
 static void draw(struct app *app)
 {
     const char *about = describe(app, row).about;
-    struct line line = {0};
 
     if (!ui_fits(app, LIST_WIDTH, LIST_ROWS_MIN + 6))
         return;
@@ -235,18 +271,17 @@ static void draw(struct app *app)
     if (roomy && preview)
         board_thumbnail(preview, left + LIST_WIDTH + GUTTER, top, PREVIEW_WIDTH,
                         min(shown, PREVIEW_ROWS));
-    if (!preview) {
-        ui_notice(caption.text);
-        return;
-    }
-    line_add(&line, STYLE_PLAIN, "%s", about ? about : caption.text);
-    line_centre(&line, top + shown + 1);
+    ui_paragraph(preview && about ? about : caption.text, preview ? STYLE_PLAIN : STYLE_ACCENT,
+                 top + shown + 1);
 }
 
 const struct scene scene_menu = {
     .commands = commands,
+    .offers = offers,
     .enter = enter,
     .act = act,
+    .tick = tick,
+    .deadline = deadline,
     .draw = draw,
     .leave = leave,
 };

@@ -1,5 +1,4 @@
 /* A game at rest on its last final move. Nothing is sent and no timer runs. */
-#include "scene/play.h"
 #include "scene/stage.h"
 #include "scene/steering.h"
 
@@ -16,18 +15,12 @@ static bool offers(const struct app *app, enum action action)
 
 static enum scene_id act(struct app *app, enum action action)
 {
-    struct error error;
-
     if (action == ACTION_INTERRUPT)
         return SCENE_SAME;
     if (action == ACTION_BACK)
         return SCENE_MENU;
-    if (!save_reclaim(app->session->save)) {
-        fail(&error, "That game has been continued in another terminal.");
-        app_notify(app, &error);
-        return SCENE_MENU;
-    }
-    return play_resume_with(action == ACTION_PAUSE ? ACTION_NONE : action);
+    app->passed_on = action == ACTION_PAUSE ? ACTION_NONE : action;
+    return SCENE_PLAY;
 }
 
 static enum scene_id tick(struct app *app)
@@ -41,8 +34,9 @@ static void draw(struct app *app)
 
     stage_of_session(&stage, app);
     line_add(panel_line(&stage.panel), STYLE_ACCENT, "Paused");
-    if (app->pause_reason)
-        line_add(panel_line(&stage.panel), STYLE_PLAIN, "%s", app->pause_reason);
+    if (app->stalled)
+        line_add(panel_line(&stage.panel), STYLE_PLAIN,
+                 "The link stalled. This is the last move you saw.");
     stage_draw(app, &stage);
 }
 

@@ -1,6 +1,4 @@
 /* A game in this process. The board waits for a direction, and then moves by the clock. */
-#include "scene/play.h"
-
 #include "game/mode.h"
 #include "scene/steering.h"
 #include "scene/words.h"
@@ -17,7 +15,6 @@ static const struct command commands[] = {
 
 static bool moving;
 static instant due;
-static enum action opening; /* a key that came before this scene did */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -41,17 +38,15 @@ static int32_t settle(struct app *app)
     return seen;
 }
 
-static enum scene_id pause_for(struct app *app, const char *reason)
-{
-    app->pause_reason = reason;
-    return SCENE_PAUSE;
-}
-
 static enum scene_id act(struct app *app, enum action action)
 {
     int player = 0;
     uint8_t order = steering_order(action, &player);
 
+    if (order & ORDER_TURN && !moving && !save_reclaim(app->session->save)) {
+        app_notify(app, &(struct error){"That game has been continued in another terminal."});
+        return SCENE_MENU;
+    }
     if (order & ORDER_TURN && !moving)
         set_off(app);
     if (order && moving)
@@ -59,27 +54,18 @@ static enum scene_id act(struct app *app, enum action action)
     if (action == ACTION_BACK && !moving)
         return SCENE_MENU;
     if (action == ACTION_PAUSE || action == ACTION_BACK || (action == ACTION_INTERRUPT && moving))
-        return pause_for(app, NULL);
+        return SCENE_PAUSE;
     return SCENE_SAME;
-}
-
-enum scene_id play_resume_with(enum action action)
-{
-    opening = action;
-    return SCENE_PLAY;
 }
 
 static void enter(struct app *app)
 {
     struct session *session = app->session;
 
-    moving = false;
+    moving = app->stalled = false;
     link_begin(&app->terminal.link, session->timeline.final, app->now);
     if (session->people == 0)
         set_off(app);
-    else if (opening)
-        act(app, opening);
-    opening = ACTION_NONE;
 }
 
 static instant blocked_deadline(const struct app *app)
@@ -106,12 +92,9 @@ static enum scene_id tick(struct app *app)
         return SCENE_RESULT;
     if (!moving)
         return SCENE_SAME;
-    if (link_stalls(&app->terminal.link, app->now) || app->now >= blocked_deadline(app)) {
-        session_release(session);
-        return pause_for(app, "The link stalled. This is the last move you saw.");
-    }
-    if (app->cramped)
-        return pause_for(app, NULL);
+    app->stalled = app->now >= blocked_deadline(app);
+    if (app->stalled || app->cramped)
+        return SCENE_PAUSE;
     if (app->now >= due) {
         app->dirty |= session_advance(session);
         due = loop_next_tick(due, app->now, timeline_tick_us(&session->timeline));
@@ -146,8 +129,12 @@ static void draw(struct app *app)
     if (!moving)
         line_add(&stage.footer, STYLE_ACCENT, "Press a direction to %s",
                  stage.game->move ? "go on" : "start");
-    if (!moving && stage.game->match && stage.game->move == 0)
+    if (!moving && stage.game->match && stage.game->move == 0) {
         explain_match(app, &stage);
+    } else if (!moving && stage.you != NO_SEAT && stage.game->rules.seats > 1) {
+        line_add(&stage.footer, STYLE_PLAIN, "   ");
+        words_player(&stage.footer, &stage, stage.you);
+    }
     if (stage_draw(app, &stage) && moving)
         link_frame(&app->terminal.link, app->session->timeline.present, app->now);
 }

@@ -15,23 +15,13 @@ static void enter(struct app *app)
     session_finish(app->session);
 }
 
-static enum scene_id watch(struct app *app)
-{
-    struct error error;
-    struct reader *reader = launch_replay(app, SCENE_RESULT);
-
-    if (!reader_load_text(reader, &app->session->record.text, "this game", &error))
-        return app_notify(app, &error);
-    return SCENE_REPLAY;
-}
-
 static enum scene_id act(struct app *app, enum action action)
 {
     switch (action) {
     case ACTION_AGAIN:
         return launch_or_notify(app, launch_again);
     case ACTION_WATCH:
-        return watch(app);
+        return launch_replay_of(app, &app->session->record);
     case ACTION_BACK:
         return SCENE_MENU;
     default:

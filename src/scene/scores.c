@@ -92,7 +92,7 @@ static enum scene_id act(struct app *app, enum action action)
         return SCENE_MENU;
     }
     if (action == ACTION_SHARE) {
-        if (!posted_allow(&tables.posted.directory, !sharing, &error))
+        if (!posted_allow(&tables.posted.claims.directory, !sharing, &error))
             app_notify(app, &error);
         return SCENE_SCORES;
     }

@@ -43,7 +43,17 @@ static int lag_to_show(const struct link *link)
     return shown.lag_ms >= LAG_SHOWN_MS ? shown.lag_ms : 0;
 }
 
-static void fill_corner(const struct app *app, struct stage *stage)
+/* As many of the rules as there is room for. */
+static void add_rules(struct line *line, const struct rules *rules, size_t columns)
+{
+    struct title title = scores_describe(rules);
+
+    for (char *comma; strlen(title.text) > columns && (comma = strrchr(title.text, ','));)
+        *comma = '\0';
+    line_add(line, STYLE_DIM, "%s", title.text);
+}
+
+static void fill_corner(const struct app *app, struct stage *stage, int width)
 {
     int lag_ms = lag_to_show(&app->terminal.link);
 
@@ -52,7 +62,8 @@ static void fill_corner(const struct app *app, struct stage *stage)
     if (lag_ms)
         line_add(&stage->corner, STYLE_DIM, "lag %d ms", lag_ms);
     else if (!stage->game->match)
-        line_add(&stage->corner, STYLE_DIM, "%s", scores_describe(&stage->game->rules).text);
+        add_rules(&stage->corner, &stage->game->rules,
+                  (size_t)max(0, width - (stage->best ? 22 : 11)));
 }
 
 static void clear_row(int y)
@@ -75,7 +86,7 @@ static void draw_status(const struct app *app, struct stage *stage)
     int x = (canvas_columns() - width) / 2;
     struct line left = {0};
 
-    fill_corner(app, stage);
+    fill_corner(app, stage, width);
     words_status(&left, stage, width - (stage->corner.length ? 12 : 0));
     bool changed = replace(&shown.left, &left);
     if (!replace(&shown.right, &stage->corner) && !changed && !app->repaint)
@@ -115,14 +126,20 @@ static void draw_panel(const struct stage *stage)
     panel_draw(&stage->panel, max(0, min(top, canvas_rows() - height)));
 }
 
+struct window_size stage_least_window(int width, int height)
+{
+    return (struct window_size){max(width + 2, COLUMNS_MIN), (height + 3) / 2 + 1};
+}
+
 static bool lay_out(struct app *app, const struct game *game)
 {
     struct board_view *view = &shown.view;
+    struct window_size least = stage_least_window(game->rules.width, game->rules.height);
 
     board_choose_scale(view, game, canvas_columns(), canvas_rows() - 1);
     view->x = (canvas_columns() - view->columns) / 2;
     view->y = 1 + max(0, (canvas_rows() - view->rows - 3) / 2);
-    return ui_fits(app, max(view->columns, COLUMNS_MIN), view->rows + 1);
+    return ui_fits(app, least.columns, least.rows);
 }
 
 bool stage_draw(struct app *app, struct stage *stage)

@@ -18,6 +18,9 @@ struct stage {
 /* Clears `stage` and fills it in for the session in hand. */
 void stage_of_session(struct stage *stage, const struct app *app);
 
+/* For a board of this size, at the smallest scale. */
+struct window_size stage_least_window(int width, int height);
+
 /* For incremental scenes. False if the window is too small. */
 bool stage_draw(struct app *app, struct stage *stage);
 

@@ -61,14 +61,10 @@ static int lift(int age, int most)
     return 0;
 }
 
-static void draw(struct app *app)
+static void draw_logo(int top)
 {
-    struct line motto = {0};
-
-    if (!ui_fits(app, 2 * LOGO_COLUMNS, COUNT(logo) + 4))
-        return;
     int left = canvas_columns() / 2 - LOGO_COLUMNS;
-    int top = (canvas_rows() - COUNT(logo) - 4) / 2;
+
     for (int row = 0; row < COUNT(logo); row++) {
         for (int column = 0; column < LOGO_COLUMNS; column++) {
             int heading = maze_heading(logo[row][column]);
@@ -81,6 +77,21 @@ static void draw(struct app *app)
     }
     sprite_wide(left + 2 * LOGO_COLUMNS - 2, top + COUNT(logo) - 1,
                 (struct sprite){.piece = PIECE_FOOD});
+}
+
+static void draw(struct app *app)
+{
+    struct line name = {0};
+    struct line motto = {0};
+
+    if (!ui_fits(app, LOGO_COLUMNS + 3, COUNT(logo) + 4))
+        return;
+    int top = (canvas_rows() - COUNT(logo) - 4) / 2;
+    line_add(&name, INK_SNAKE | STYLE_BOLD, "S N A K E");
+    if (canvas_columns() >= 2 * LOGO_COLUMNS)
+        draw_logo(top);
+    else
+        line_centre(&name, top + COUNT(logo) - 1);
     line_add(&motto, STYLE_DIM, "the same game over any link");
     line_centre(&motto, top + COUNT(logo) + 1);
     struct line hints = ui_hints(app);

@@ -121,6 +121,11 @@ static int wrap(const char *text, int style, int top)
     return rows;
 }
 
+void ui_paragraph(const char *text, int style, int top)
+{
+    wrap(text, style, top);
+}
+
 void ui_notice(const char *text)
 {
     wrap(text, STYLE_ACCENT, max(0, canvas_rows() - wrap(text, 0, -1)));
@@ -195,6 +200,8 @@ static void add_hint(struct line *hints, const struct app *app, const struct com
     line_add(&longer, STYLE_PLAIN, "%s", hints->length ? "   " : "");
     int before = longer.length;
     add_hint_keys(&longer, app, command);
+    if (longer.length == before && command->action == ACTION_QUIT)
+        line_add(&longer, STYLE_STRONG, "Ctrl-C"); /* its key has been taken for something else */
     if (longer.length == before)
         return;
     line_add(&longer, STYLE_DIM, " %s", command->label);

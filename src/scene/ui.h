@@ -63,6 +63,10 @@ struct line ui_hints(const struct app *app);
  * `rows`, with which the two are centred. */
 int ui_page(const struct app *app, const char *heading, int rows);
 
+/* Centred, and on further rows if need be. */
+void ui_paragraph(const char *text, int style, int top);
+
+/* The same, over the last rows of the screen. */
 void ui_notice(const char *text);
 
 #endif

@@ -30,7 +30,7 @@ static struct name name_of(const struct stage *stage, int seat)
         text_copy(name.text, sizeof name.text, rules->seat[seat].name);
     else if (seat == stage->you)
         text_copy(name.text, sizeof name.text, "You");
-    else if (rules_count(rules, driver) == 1)
+    else if (rules_count(rules, driver) == 1 && driver != DRIVER_BOT)
         text_copy(name.text, sizeof name.text, kinds[driver]);
     else
         snprintf(name.text, sizeof name.text, "%s %d", kinds[driver], seat + 1);

@@ -2,6 +2,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -18,12 +19,14 @@ int catalog_find(const struct catalog *catalog, const char *name)
     return -1;
 }
 
+/* Not a hidden file or an editor's backup. */
 static int is_level_name(const struct dirent *entry)
 {
-    return entry->d_name[0] != '.' && entry->d_name[strlen(entry->d_name) - 1] != '~';
+    return fnmatch("*~", entry->d_name, 0) && fnmatch("*.bak", entry->d_name, 0) &&
+           entry->d_name[0] != '.';
 }
 
-static void add_own(struct catalog *catalog, int builtins, const struct path *path)
+static void add_own(struct catalog *catalog, const struct path *path)
 {
     struct catalog_item item = {0};
     struct stat status;
@@ -32,11 +35,15 @@ static void add_own(struct catalog *catalog, int builtins, const struct path *pa
         return;
     level_name(item.name, path->text);
     item.path = memory_copy_string(path->text);
-    int same = catalog_find(&(struct catalog){catalog->items, builtins}, item.name);
-    if (same < 0)
-        same = catalog->count++;
-    free(catalog->items[same].path);
-    catalog->items[same] = item;
+    int same = catalog_find(catalog, item.name);
+    if (same >= 0 && !catalog->items[same].path) {
+        catalog->items[same] = item;
+        return;
+    }
+    struct catalog_item plain = item;
+    for (int number = 2; catalog_find(catalog, item.name) >= 0; number++)
+        snprintf(item.name, sizeof item.name, "%.20s-%d", plain.name, number);
+    catalog->items[catalog->count++] = item;
 }
 
 void catalog_list(struct catalog *catalog)
@@ -56,7 +63,7 @@ void catalog_list(struct catalog *catalog)
     }
     for (int i = 0; i < own; i++) {
         struct path path = path_join(directory.text, entries[i]->d_name);
-        add_own(catalog, builtins, &path);
+        add_own(catalog, &path);
         free(entries[i]);
     }
     free(entries);
@@ -80,9 +87,13 @@ static bool read_and_close(FILE *file, const char *path, struct level *level, st
 
 bool catalog_read(const struct catalog_item *item, struct level *level, struct error *error)
 {
-    if (item->path)
-        return read_and_close(lines_open(item->path, error), item->path, level, error);
-    return read_and_close(memory_stream(item->text, strlen(item->text)), item->name, level, error);
+    FILE *file =
+        item->path ? lines_open(item->path, error) : memory_stream(item->text, strlen(item->text));
+    bool good = read_and_close(file, item->path ? item->path : item->name, level, error);
+
+    if (good)
+        text_copy(level->name, sizeof level->name, item->name);
+    return good;
 }
 
 bool catalog_load(const char *name_or_path, struct level *level, struct error *error)

@@ -18,7 +18,8 @@ struct catalog {
     int count;
 };
 
-/* Lists names without reading any level. A user's level replaces a built-in one of its name. */
+/* Lists names without reading any level. A user's level replaces a built-in one of its name, and
+ * is numbered if another of theirs has it. */
 void catalog_list(struct catalog *catalog);
 void catalog_free(struct catalog *catalog);
 

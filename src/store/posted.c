@@ -65,43 +65,55 @@ static int by_owner(const void *first, const void *second)
     return a->owner != b->owner ? COMPARE(a->owner, b->owner) : entry_best_first(a, b);
 }
 
-struct shelf posted_list(const struct path *shared)
+struct posted posted_list(const struct path *shared)
 {
-    return shelf_list(*shared, NULL, by_owner);
+    struct shelf claims = shelf_list(*shared, NULL, by_owner);
+    return (struct posted){claims, memory_new((size_t)claims.count, sizeof(int))};
+}
+
+void posted_free(struct posted *posted)
+{
+    shelf_free(&posted->claims);
+    free(posted->wasted);
 }
 
 /* True if the record bears out what its name claims. */
 static bool verify(const struct path *shared, const struct entry *entry, struct title *title,
-                   int *effort)
+                   int *wasted)
 {
     struct reader reader = {0};
     struct error ignored;
     bool good = posted_load(shared, entry, &reader, &ignored) &&
                 reader.game->snake[0].score == entry->score && reader.time == entry->time;
+    int moves = reader.game ? reader.game->move : 0;
 
     if (good)
         *title = scores_describe(&reader.rules);
-    *effort += EFFORT_TO_OPEN + (entry->size > POSTED_BYTES_MAX ? 0 : (int)entry->size / 4);
-    *effort += reader.rules.seats *
-               (reader.rules.width * reader.rules.height + (reader.game ? reader.game->move : 0));
+    else
+        *wasted += EFFORT_TO_OPEN + (entry->size > POSTED_BYTES_MAX ? 0 : (int)entry->size / 4) +
+                   reader.rules.seats * (reader.rules.width * reader.rules.height + moves);
     reader_free(&reader);
     return good;
 }
 
-struct shelf posted_table(const struct shelf *posted, uint64_t key, struct title *title)
+struct shelf posted_table(struct posted *posted, uint64_t key, struct title *title)
 {
-    struct shelf table = {.directory = posted->directory};
-    int effort = 0;
+    const struct shelf *claims = &posted->claims;
+    struct shelf table = {.directory = claims->directory};
+    int first = 0;
+    bool found = false;
 
-    for (int i = 0; i < posted->count; i++) {
-        const struct entry *entry = &posted->entries[i];
-        if (i > 0 && entry->owner != entry[-1].owner)
-            effort = 0;
-        if (entry->key == key && effort < EFFORT_EACH_OWNER &&
-            verify(&posted->directory, entry, title, &effort)) {
-            shelf_add(&table, entry);
-            effort = EFFORT_EACH_OWNER;
+    for (int i = 0; i < claims->count; i++) {
+        const struct entry *entry = &claims->entries[i];
+        if (entry->owner != claims->entries[first].owner) {
+            first = i;
+            found = false;
         }
+        if (found || entry->key != key || posted->wasted[first] >= EFFORT_EACH_OWNER)
+            continue;
+        found = verify(&claims->directory, entry, title, &posted->wasted[first]);
+        if (found)
+            shelf_add(&table, entry);
     }
     shelf_sort(&table, entry_best_first);
     table.count = min(table.count, TABLE_ROWS);

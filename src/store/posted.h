@@ -1,18 +1,23 @@
 /* The host's score tables: records that players have posted in a directory open to all.
  *
  * Nothing there is trusted. A row's name is its file's owner, its score is what playing the
- * record gives, and each owner's files get a fixed share of the reader's time. */
+ * record gives, and each owner's false claims get a fixed share of the reader's time. */
 #ifndef STORE_POSTED_H
 #define STORE_POSTED_H
 
 #include "store/reader.h"
 #include "store/scores.h"
 
-/* Everything that claims to be posted, each owner's together and best first. */
-struct shelf posted_list(const struct path *shared);
+struct posted {
+    struct shelf claims; /* each owner's together, and best first */
+    int *wasted;         /* effort spent on an owner's false claims, at the index of their first */
+};
+
+struct posted posted_list(const struct path *shared);
+void posted_free(struct posted *posted);
 
 /* Each user's best for these rules, best first. Sets `*title` if there is any. */
-struct shelf posted_table(const struct shelf *posted, uint64_t key, struct title *title);
+struct shelf posted_table(struct posted *posted, uint64_t key, struct title *title);
 
 /* Reads a posted record. Call reader_free() whatever the result. */
 bool posted_load(const struct path *shared, const struct entry *entry, struct reader *reader,

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -98,17 +99,31 @@ struct shelf save_list(void)
     return shelf;
 }
 
-void save_explain_none(struct error *error)
+static pid_t newest_holder(void)
 {
     struct shelf shelf = shelf_list(unfinished_directory(), NULL, entry_newest_first);
     pid_t process = shelf.count ? holder(&shelf, 0) : 0;
+
+    shelf_free(&shelf);
+    return process;
+}
+
+/* Any program that does not expect this signal ignores it. */
+bool save_nudge(void)
+{
+    pid_t process = newest_holder();
+    return process > 0 && kill(process, SIGURG) == 0;
+}
+
+void save_explain_none(struct error *error)
+{
+    pid_t process = newest_holder();
 
     if (process > 0)
         fail(error, "the unfinished game is open in process %ld; end that to continue here",
              (long)process);
     else
         fail(error, "there is no unfinished game");
-    shelf_free(&shelf);
 }
 
 /* The file may have been finished and renamed between the opening and the locking. */
@@ -172,34 +187,54 @@ struct save *save_take(const struct entry *entry, const char *copy, struct reade
     return NULL;
 }
 
-static void retire(const struct entry *entry)
+/* Returns the score, or -1 if the game cannot be had. */
+static int retire(const struct entry *entry)
 {
     struct reader reader = {0};
-    struct error news;
-    struct save *old = save_take(entry, NULL, &reader, &news);
+    struct error ignored;
+    struct save *old = save_take(entry, NULL, &reader, &ignored);
+    int score = -1;
 
     if (old) {
         old->entry.score = reader.game->snake[0].score;
-        if (scores_file(&old->path, &old->entry, scores_count(&reader.rules))) {
-            fail(&news, "%d games were unfinished, so the oldest was scored as it stood: %d",
-                 UNFINISHED_MAX, old->entry.score);
-            scribe_tell(&news);
-        }
+        if (scores_file(&old->path, &old->entry, scores_count(&reader.rules)))
+            score = old->entry.score;
         destroy(old);
     }
     reader_free(&reader);
+    return score;
+}
+
+void save_give_up(const struct entry *entry)
+{
+    struct save *save = blank_save(entry, KEEP_RESUMABLE, NULL);
+
+    if (retire(entry) < 0 && open_locked(save))
+        scores_file(&save->path, entry, false);
+    destroy(save);
+}
+
+static void make_room(void)
+{
+    struct shelf others = save_list();
+    struct error news;
+
+    for (int i = UNFINISHED_MAX - 1; i < others.count; i++) {
+        int score = retire(&others.entries[i]);
+        fail(&news, "%d games were unfinished, so the oldest was scored as it stood: %d",
+             UNFINISHED_MAX, score);
+        if (score >= 0)
+            scribe_tell(&news);
+    }
+    shelf_free(&others);
 }
 
 static void create_own(struct save *save)
 {
     struct flock lock = whole_file;
 
-    if (save->keeping == KEEP_RESUMABLE) {
-        struct shelf others = save_list();
-        for (int i = UNFINISHED_MAX - 1; i < others.count; i++)
-            retire(&others.entries[i]);
-        shelf_free(&others);
-    }
+    if (save->keeping == KEEP_RESUMABLE)
+        make_room();
     path_make_parents(&save->path);
     /* Nobody takes an empty file, so there is no race for the lock. */
     save->own.fd = open(save->path.text, O_RDWR | O_APPEND | O_CREAT | O_EXCL | O_CLOEXEC, 0600);

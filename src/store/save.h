@@ -5,6 +5,7 @@
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
+#include "base/time.h"
 #include "store/reader.h"
 #include "store/shelf.h"
 
@@ -29,6 +30,14 @@ struct shelf save_list(void);
 /* Locks an unfinished game and reads it. Call reader_free() whatever the result. */
 struct save *save_take(const struct entry *entry, const char *copy, struct reader *reader,
                        struct error *error);
+
+/* If another process has the newest unfinished game, asks it to let go should its terminal no
+ * longer answer, and returns true. It will have done so within NUDGE_WAIT. */
+#define NUDGE_WAIT (1 * SECONDS)
+bool save_nudge(void);
+
+/* Scores an unfinished game as it stands. One that cannot be read goes among the recent games. */
+void save_give_up(const struct entry *entry);
 
 /* Why save_list() is empty. */
 void save_explain_none(struct error *error);

@@ -50,6 +50,8 @@ int entry_best_first(const void *first, const void *second)
         return COMPARE(b->score, a->score);
     if (a->time != b->time)
         return COMPARE(a->time, b->time);
+    if (a->arrived != b->arrived)
+        return COMPARE(a->arrived, b->arrived);
     return a->changed_ns != b->changed_ns ? COMPARE(a->changed_ns, b->changed_ns)
                                           : COMPARE(a->random, b->random);
 }
@@ -98,6 +100,7 @@ struct shelf shelf_list(struct path directory, const uint64_t *key, entry_order 
             !S_ISREG(status.st_mode))
             continue;
         entry.owner = status.st_uid;
+        entry.arrived = status.st_ctime;
         entry.size = status.st_size;
         entry.changed_ns = shelf_changed_ns(&status);
         shelf_add(&shelf, &entry);

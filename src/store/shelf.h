@@ -18,6 +18,7 @@ struct entry {
     uid_t owner;
     off_t size;
     int64_t changed_ns;
+    time_t arrived; /* which, unlike that, its owner cannot set back */
 };
 
 struct shelf {

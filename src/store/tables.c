@@ -21,8 +21,8 @@ void tables_open(struct tables *tables, const struct path *shared)
 
     size_t capacity = (size_t)tables->count;
     int pages = 0;
-    for (int i = 0; i < tables->posted.count; i++) {
-        const struct entry *entry = &tables->posted.entries[i];
+    for (int i = 0; i < tables->posted.claims.count; i++) {
+        const struct entry *entry = &tables->posted.claims.entries[i];
         if (i > 0 && entry->owner != entry[-1].owner)
             pages = 0;
         if (pages == PAGES_EACH_OWNER || has_key(tables, entry->key))
@@ -37,11 +37,11 @@ void tables_open(struct tables *tables, const struct path *shared)
 void tables_close(struct tables *tables)
 {
     free(tables->keys);
-    shelf_free(&tables->posted);
+    posted_free(&tables->posted);
     *tables = (struct tables){0};
 }
 
-bool tables_read(const struct tables *tables, int page, struct table *table)
+bool tables_read(struct tables *tables, int page, struct table *table)
 {
     table->own = scores_table(tables->keys[page]);
     table->host = posted_table(&tables->posted, tables->keys[page], &table->title);

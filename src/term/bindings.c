@@ -29,7 +29,7 @@ static const struct {
     [ACTION_STEP] = {"step", "one move on", {'.'}, {0}},
     [ACTION_STEP_BACK] = {"step-back", "one move back", {','}, {0}},
     [ACTION_SHARE] = {"share", "share scores", {'y'}, {0}},
-    [ACTION_REMOVE] = {"remove", "remove a guest", {'x'}, {0}},
+    [ACTION_REMOVE] = {"remove", "remove, give up", {'x'}, {0}},
     [ACTION_BACK] = {"back", "go back", {CODE_ESCAPE}, {0}},
     [ACTION_HELP] = {"help", "this help", {'?'}, {0}},
     [ACTION_REDRAW] = {"redraw", "redraw", {CODE_REDRAW}, {0}},

@@ -87,6 +87,7 @@ void link_status_answer(struct link *link, instant now)
     count_answer(link);
     link->answers = true;
     link->silences = 0;
+    link->key_unanswered_at = 0;
     if (link->stalled) {
         link->calm_at = owed(link) ? NEVER : now + allowance(link);
         /* The link may simply have become slow; if not, the next answer will say so. */
@@ -97,7 +98,7 @@ void link_status_answer(struct link *link, instant now)
         link->round_trip = link->unsure ? ROUND_TRIP_MAX : sample;
     } else {
         link->doubtful |= llabs(sample - link->round_trip) > SURPRISE;
-        link->round_trip += (sample - link->round_trip) / 8;
+        link->round_trip += earliest(sample - link->round_trip, GRACE) / 8;
     }
 }
 
@@ -153,6 +154,28 @@ bool link_recovers(struct link *link, bool key, instant now)
         write_off(link);
     link->stalled = false;
     return true;
+}
+
+bool link_held_back(struct link *link, instant now)
+{
+    if (!link->automatic || now < link_deadline(link))
+        return false;
+    if (!link->key_unanswered_at)
+        link->key_unanswered_at = now;
+    if (now - link->key_unanswered_at < ROUND_TRIP_MAX)
+        return true;
+    /* Keys are getting through, so it is the terminal that no longer answers. */
+    while (owed(link))
+        write_off(link);
+    link->answers = link->probed = false;
+    link->key_unanswered_at = 0;
+    return false;
+}
+
+void link_check(struct link *link, instant now)
+{
+    if (link->answers && !owed(link))
+        ask(link, now);
 }
 
 instant link_patience(const struct link *link, instant now)

@@ -35,8 +35,9 @@ struct link {
     bool marking, doubtful;
     uint32_t marked_at;
     bool stalled;
-    instant calm_at; /* when a stall's burst of old input will be over */
-    int silences;    /* stalls in a row that no answer ended */
+    instant calm_at;           /* when a stall's burst of old input will be over */
+    instant key_unanswered_at; /* the first key held back since the last answer, or 0 */
+    int silences;              /* stalls in a row that no answer ended */
 };
 
 /* The player is looking at `move`, and nothing is moving. The first call asks the terminal whether
@@ -62,6 +63,13 @@ bool link_stalls(struct link *link, instant now);
 /* True if the link is not stalled, or the burst that ended its stall is over. Say when a key
  * prompts the question: if keys come and answers do not, the answers were lost. */
 bool link_recovers(struct link *link, bool key, instant now);
+
+/* For a game that cannot stop, in place of the two above: true if a key that arrives now was held
+ * back by a stall. */
+bool link_held_back(struct link *link, instant now);
+
+/* Asks a terminal that answers whether it is still there, so that link_stalls() can tell. */
+void link_check(struct link *link, instant now);
 
 /* How long answers still owed are worth waiting for before the terminal is handed back. */
 instant link_patience(const struct link *link, instant now);

@@ -97,6 +97,27 @@ START_TEST(a_stalled_game_can_be_taken_up_from_a_new_connection)
 }
 END_TEST
 
+START_TEST(a_paused_game_is_let_go_only_if_its_terminal_is_dead)
+{
+    struct pty *old = start_board("--wrap --tick 5");
+
+    pty_press(old, "d");
+    await_moves(old, 5);
+    PRESS_FOR(old, "p", "Paused");
+    await_redraw(old, "Paused");
+    struct pty *pty = pty_start(USUAL, RUN "--resume");
+    AWAIT_TEXT(pty, "is open in process");
+    await_exit(pty, 1);
+    old->options.held = true;
+    pty = pty_start(USUAL, RUN);
+    AWAIT_TEXT(pty, "any key");
+    PRESS_FOR(pty, " ", "Continue");
+    PRESS_FOR(pty, "\r", "Press a direction to go on");
+    quit(pty);
+    pty_free(old);
+}
+END_TEST
+
 START_TEST(a_terminal_that_stops_reading_blocks_neither_signals_nor_saving)
 {
     struct pty *pty = start_board("--wrap --tick 1 --lag off --record game");
@@ -145,6 +166,7 @@ Suite *lag_suite(void)
     tcase_add_test(tests, a_stall_goes_back_and_its_burst_changes_nothing);
     tcase_add_test(tests, play_goes_on_after_a_stall);
     tcase_add_test(tests, a_stalled_game_can_be_taken_up_from_a_new_connection);
+    tcase_add_test(tests, a_paused_game_is_let_go_only_if_its_terminal_is_dead);
     tcase_add_test(tests, a_terminal_that_stops_reading_blocks_neither_signals_nor_saving);
     tcase_add_loop_test(tests, queries_go_only_where_they_are_wanted, 0, 3);
     tcase_add_test(tests, menus_send_no_query);

@@ -186,6 +186,63 @@ START_TEST(a_peer_that_stops_reading_is_dropped)
 }
 END_TEST
 
+START_TEST(a_host_that_floods_matches_is_left)
+{
+    struct record record = sample_record(sample_rules(MODE_DUEL, 12, 12, 2, 1), 1, false, 0);
+    struct buffer flood = {0};
+    struct offer offer;
+    struct error error;
+    int listener = meeting_open("shared", MODE_DUEL, &offer, &error);
+    int fd = -1;
+
+    guest = start_as(0, "--join", "Waiting for the host to answer");
+    for (int next; (next = meeting_accept(listener, &offer.host)) >= 0;)
+        fd = next; /* the first was only a look */
+    for (int i = 0; i < 40; i++)
+        buffer_printf(&flood, "match 1\n%sfinal %d\nnow 0 0 0\n", record.text.bytes, record.move);
+    ck_assert(buffer_write(&flood, fd));
+    AWAIT_TEXT(guest, "matches come too fast");
+    quit(guest);
+    buffer_free(&flood);
+    buffer_free(&record.text);
+}
+END_TEST
+
+START_TEST(a_dropped_player_s_place_is_kept_from_a_ninth)
+{
+    struct buffer heard[SEATS_MAX] = {{0}};
+    int fds[SEATS_MAX - 1];
+
+    host = start_as(0, "--host " ENDLESS, "free seat");
+    for (int i = 0; i < COUNT(fds); i++) {
+        fds[i] = intrude("snake 1 play\n", "", 0);
+        AWAIT(host, has_said(fds[i], &heard[i], "lobby"));
+    }
+    PRESS_FOR(host, "\r", "Starting in");
+    close(fds[0]);
+    AWAIT_TEXT(host, "left");
+    ck_assert_int_eq(seteuid(1), 0);
+    int ninth = intrude("snake 1 play\n", "", 0);
+    ck_assert_int_eq(seteuid(0), 0);
+    AWAIT(host, has_said(ninth, &heard[SEATS_MAX - 1], "bye the game is full"));
+    quit(host);
+    for (int i = 0; i < COUNT(heard); i++)
+        buffer_free(&heard[i]);
+}
+END_TEST
+
+START_TEST(a_game_hosted_for_watchers_counts)
+{
+    host = start_as(0, "--host --mode feast --size 4x4 --wrap --tick 100 --seed 1", "free seat");
+    PRESS_FOR(host, "\r", "Starting in");
+    PRESS_FOR(host, "", "Score 1");
+    await_moves(host, 6);
+    quit(host);
+    ck_assert_int_ge(
+        verified("$(find .local -path '*/unfinished/*' -o -path '*/scores/*/*')", "score:"), 1);
+}
+END_TEST
+
 START_TEST(a_stale_socket_is_never_offered)
 {
     struct offer offer;
@@ -271,8 +328,11 @@ Suite *match_suite(void)
     tcase_add_loop_test(tests, a_bad_peer_is_dropped_with_a_reason_and_steers_nothing, 0,
                         COUNT(intruders));
     tcase_add_test(tests, a_peer_that_stops_reading_is_dropped);
+    tcase_add_test(tests, a_host_that_floods_matches_is_left);
+    tcase_add_test(tests, a_game_hosted_for_watchers_counts);
     tcase_add_test(tests, a_stale_socket_is_never_offered);
     if (can_run(geteuid() == 0, "matches between users", "root")) {
+        tcase_add_test(tests, a_dropped_player_s_place_is_kept_from_a_ninth);
         tcase_add_test(tests, users_meet_by_name_and_the_host_can_remove_one);
         tcase_add_test(tests, a_shared_score_carries_its_owner_s_name_and_can_be_watched);
     }

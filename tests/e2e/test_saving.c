@@ -144,13 +144,16 @@ START_TEST(twenty_copies_take_a_game_each_and_finish_at_once)
 }
 END_TEST
 
-START_TEST(a_new_game_leaves_the_unfinished_one)
+START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
 {
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
     struct pty *pty = start_board("--tick 1");
     PRESS_FOR(pty, "w", "Game over");
     PRESS_FOR(pty, "\033", "12x12, 100 ms, score 4");
+    PRESS_FOR(pty, "x", "scored as it stood");
+    ASSERT_LACKS(pty_text(pty), "Continue");
     quit(pty);
+    ck_assert_int_eq(verified(".local/share/snake/scores/*/*-4-*", "score:"), 4);
 }
 END_TEST
 
@@ -202,7 +205,7 @@ Suite *saving_suite(void)
     tcase_add_loop_test(tests, a_torn_line_is_mended_on_resuming, 0, 2);
     tcase_add_test(tests, a_newer_record_is_refused_by_name_and_left_alone);
     tcase_add_test(tests, twenty_copies_take_a_game_each_and_finish_at_once);
-    tcase_add_test(tests, a_new_game_leaves_the_unfinished_one);
+    tcase_add_test(tests, a_new_game_leaves_the_unfinished_one_until_it_is_given_up);
     tcase_add_loop_test(tests, storage_that_fails_is_told_and_play_goes_on, 0, COUNT(mishaps));
     tcase_add_test(tests, a_slow_disk_does_not_hold_the_game_up);
     return suite;
