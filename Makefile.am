@@ -1,5 +1,7 @@
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DSHARED_DIR='"$(localstatedir)/games/snake"' \
-    $(NCURSES_CFLAGS)
+# Not under the prefix, so that every build on a machine meets in one place. Packages create it.
+shareddir = /var/games/snake
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DSHARED_DIR='"$(shareddir)"' $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra
 LDADD = libsnake.a $(NCURSES_LIBS)
 
@@ -27,7 +29,8 @@ libsnake_a_SOURCES = \
     src/store/posted.h src/store/reader.c src/store/reader.h src/store/record.c \
     src/store/record.h src/store/save.c src/store/save.h src/store/scores.c src/store/scores.h \
     src/store/scribe.c src/store/scribe.h src/store/shelf.c src/store/shelf.h \
-    src/store/tables.c src/store/tables.h src/store/value.c src/store/value.h \
+    src/store/tables.c src/store/tables.h src/store/unfinished.c src/store/unfinished.h \
+    src/store/value.c src/store/value.h \
     src/io/bot.c src/io/bot.h src/io/channel.c src/io/channel.h src/io/json.c src/io/json.h \
     src/io/loop.c src/io/loop.h src/io/meeting.c src/io/meeting.h \
     src/term/bindings.c src/term/bindings.h src/term/canvas.c src/term/canvas.h src/term/keys.c \
@@ -35,8 +38,8 @@ libsnake_a_SOURCES = \
     src/term/terminal.c src/term/terminal.h src/term/theme.c src/term/theme.h \
     src/play/contest.c src/play/contest.h src/play/guest.c src/play/guest.h src/play/peers.c \
     src/play/peers.h src/play/playback.c src/play/playback.h src/play/protocol.h \
-    src/play/server.c src/play/server.h src/play/session.c src/play/session.h \
-    src/play/settings.c src/play/settings.h \
+    src/play/room.c src/play/room.h src/play/server.c src/play/server.h src/play/session.c \
+    src/play/session.h src/play/settings.c src/play/settings.h \
     src/scene/app.c src/scene/app.h src/scene/board.c src/scene/board.h src/scene/choices.c \
     src/scene/choices.h src/scene/demo.c src/scene/help.c src/scene/join.c src/scene/launch.c \
     src/scene/launch.h src/scene/lobby.c src/scene/match.c src/scene/menu.c src/scene/pace.c \

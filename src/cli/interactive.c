@@ -6,22 +6,23 @@
 #include "cli/config.h"
 #include "scene/launch.h"
 #include "store/scribe.h"
+#include "store/unfinished.h"
 #include "term/theme.h"
 
 /* A game that cannot be read is passed over, and the player is told. */
 static enum scene_id resume_newest(struct app *app, struct error *error)
 {
-    if (save_nudge()) {
+    if (unfinished_nudge()) {
         struct waiting waiting;
         loop_clear(&waiting);
         loop_until(&waiting, loop_now() + NUDGE_WAIT);
         loop_wait(&waiting);
     }
-    struct shelf unfinished = save_list();
+    struct shelf unfinished = unfinished_list();
     enum scene_id first = SCENE_SAME;
 
     if (unfinished.count == 0)
-        save_explain_none(error);
+        unfinished_explain_none(error);
     for (int i = 0; i < unfinished.count && first == SCENE_SAME; i++) {
         if (i > 0)
             app_notify(app, error);

@@ -15,7 +15,7 @@ enum {
     SIGNAL_RESIZE = 4,
     SIGNAL_SUSPEND = 8,
     SIGNAL_CONTINUE = 16,
-    SIGNAL_NUDGE = 32, /* SIGURG, from a copy that wants this one's game; see save_nudge() */
+    SIGNAL_NUDGE = 32, /* SIGURG, from a copy that wants this one's game; see unfinished_nudge() */
 };
 
 struct waiting {

@@ -7,6 +7,7 @@
 #include "scene/launch.h"
 #include "scene/ui.h"
 #include "store/scribe.h"
+#include "store/unfinished.h"
 
 enum row {
     ROW_CONTINUE,
@@ -119,7 +120,7 @@ static void list_unfinished(struct app *app, bool go_to_first)
     int before = unfinished.count;
 
     shelf_free(&unfinished);
-    unfinished = save_list();
+    unfinished = unfinished_list();
     saved = 0;
     go_to_first |= before == 0 && row == ROW_PLAY;
     row = go_to_first ? first_row() : max(row, first_row());
@@ -136,7 +137,7 @@ static void enter(struct app *app)
     scribe_finish();
     catalog_list(&catalog);
     list_unfinished(app, was_playing);
-    look_again = save_nudge() ? app->now + NUDGE_WAIT : NEVER;
+    look_again = unfinished_nudge() ? app->now + NUDGE_WAIT : NEVER;
 }
 
 static instant deadline(const struct app *app)

@@ -35,8 +35,7 @@ static void draw(struct app *app)
     stage_of_session(&stage, app);
     line_add(panel_line(&stage.panel), STYLE_ACCENT, "Paused");
     if (app->stalled)
-        line_add(panel_line(&stage.panel), STYLE_PLAIN,
-                 "The link stalled. This is the last move you saw.");
+        line_add(panel_line(&stage.panel), STYLE_PLAIN, "The link stalled. You saw up to here.");
     stage_draw(app, &stage);
 }
 

@@ -121,7 +121,9 @@ static void draw_panel(const struct stage *stage)
     int margin = max(1, (shown.view.rows / 2 - height) / 2 + 1);
     int top = shown.view.y + (head_high ? shown.view.rows - height - margin : margin);
 
-    if (height + 2 > shown.view.rows)
+    if (2 * height > shown.view.rows && height < shown.view.y)
+        top = shown.view.y - 1 - height; /* clear of a small board altogether */
+    else if (height + 2 > shown.view.rows)
         top = shown.view.y + (shown.view.rows - height) / 2;
     panel_draw(&stage->panel, max(0, min(top, canvas_rows() - height)));
 }

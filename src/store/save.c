@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -10,6 +9,7 @@
 #include "base/memory.h"
 #include "store/posted.h"
 #include "store/scribe.h"
+#include "store/unfinished.h"
 
 /* A file and the text still owed to it. */
 struct sink {
@@ -47,11 +47,6 @@ struct ending {
 
 static const struct flock whole_file = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
 
-static struct path unfinished_directory(void)
-{
-    return path_data("unfinished");
-}
-
 static struct save *blank_save(const struct entry *entry, enum keeping keeping, const char *copy)
 {
     struct save *save = memory_new(1, sizeof *save);
@@ -71,59 +66,6 @@ struct save *save_new(const struct rules *rules, int64_t time, uint64_t random,
 {
     struct entry entry = {.key = rules_key(rules), .time = time, .random = random};
     return blank_save(&entry, keeping, copy);
-}
-
-/* The process that has the game, or 0. */
-static pid_t holder(const struct shelf *shelf, int index)
-{
-    struct path path = entry_path(&shelf->directory, &shelf->entries[index]);
-    struct flock lock = whole_file;
-    int fd = open(path.text, O_RDONLY | O_CLOEXEC);
-
-    if (fd < 0)
-        return 0;
-    bool held = fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-    close(fd);
-    return !held ? 0 : lock.l_pid > 0 ? lock.l_pid : -1;
-}
-
-struct shelf save_list(void)
-{
-    struct shelf shelf = shelf_list(unfinished_directory(), NULL, entry_newest_first);
-    int kept = 0;
-
-    for (int i = 0; i < shelf.count; i++)
-        if (shelf.entries[i].size > 0 && !holder(&shelf, i))
-            shelf.entries[kept++] = shelf.entries[i];
-    shelf.count = kept;
-    return shelf;
-}
-
-static pid_t newest_holder(void)
-{
-    struct shelf shelf = shelf_list(unfinished_directory(), NULL, entry_newest_first);
-    pid_t process = shelf.count ? holder(&shelf, 0) : 0;
-
-    shelf_free(&shelf);
-    return process;
-}
-
-/* Any program that does not expect this signal ignores it. */
-bool save_nudge(void)
-{
-    pid_t process = newest_holder();
-    return process > 0 && kill(process, SIGURG) == 0;
-}
-
-void save_explain_none(struct error *error)
-{
-    pid_t process = newest_holder();
-
-    if (process > 0)
-        fail(error, "the unfinished game is open in process %ld; end that to continue here",
-             (long)process);
-    else
-        fail(error, "there is no unfinished game");
 }
 
 /* The file may have been finished and renamed between the opening and the locking. */
@@ -216,7 +158,7 @@ void save_give_up(const struct entry *entry)
 
 static void make_room(void)
 {
-    struct shelf others = save_list();
+    struct shelf others = unfinished_list();
     struct error news;
 
     for (int i = UNFINISHED_MAX - 1; i < others.count; i++) {

@@ -5,7 +5,6 @@
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
-#include "base/time.h"
 #include "store/reader.h"
 #include "store/shelf.h"
 
@@ -24,23 +23,12 @@ struct save;
 struct save *save_new(const struct rules *rules, int64_t time, uint64_t random,
                       enum keeping keeping, const char *copy);
 
-/* The unfinished games that no process holds, newest first. No save may be open. */
-struct shelf save_list(void);
-
 /* Locks an unfinished game and reads it. Call reader_free() whatever the result. */
 struct save *save_take(const struct entry *entry, const char *copy, struct reader *reader,
                        struct error *error);
 
-/* If another process has the newest unfinished game, asks it to let go should its terminal no
- * longer answer, and returns true. It will have done so within NUDGE_WAIT. */
-#define NUDGE_WAIT (1 * SECONDS)
-bool save_nudge(void);
-
 /* Scores an unfinished game as it stands. One that cannot be read goes among the recent games. */
 void save_give_up(const struct entry *entry);
-
-/* Why save_list() is empty. */
-void save_explain_none(struct error *error);
 
 /* Stores what has been added to the record since the last call. What cannot be written now is
  * tried again next time. A game with no move is not kept, and replaces no earlier game's copy. */

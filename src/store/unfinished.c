@@ -1,0 +1,63 @@
+#include "store/unfinished.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+struct path unfinished_directory(void)
+{
+    return path_data("unfinished");
+}
+
+/* The process that has the game, -1 for one that cannot be seen from here, or 0. */
+static pid_t holder(const struct shelf *shelf, int index)
+{
+    struct path path = entry_path(&shelf->directory, &shelf->entries[index]);
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    int fd = open(path.text, O_RDONLY | O_CLOEXEC);
+
+    if (fd < 0)
+        return 0;
+    bool held = fcntl(fd, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+    close(fd);
+    return !held ? 0 : lock.l_pid > 0 ? lock.l_pid : -1;
+}
+
+struct shelf unfinished_list(void)
+{
+    struct shelf shelf = shelf_list(unfinished_directory(), NULL, entry_newest_first);
+    int kept = 0;
+
+    for (int i = 0; i < shelf.count; i++)
+        if (shelf.entries[i].size > 0 && !holder(&shelf, i))
+            shelf.entries[kept++] = shelf.entries[i];
+    shelf.count = kept;
+    return shelf;
+}
+
+static pid_t newest_holder(void)
+{
+    struct shelf shelf = shelf_list(unfinished_directory(), NULL, entry_newest_first);
+    pid_t process = shelf.count ? holder(&shelf, 0) : 0;
+
+    shelf_free(&shelf);
+    return process;
+}
+
+/* Any program that does not expect this signal ignores it. */
+bool unfinished_nudge(void)
+{
+    pid_t process = newest_holder();
+    return process > 0 && kill(process, SIGURG) == 0;
+}
+
+void unfinished_explain_none(struct error *error)
+{
+    pid_t process = newest_holder();
+
+    if (process > 0)
+        fail(error, "the unfinished game is open in process %ld; end that to continue here",
+             (long)process);
+    else
+        fail(error, "there is no unfinished game");
+}
