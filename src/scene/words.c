@@ -58,18 +58,18 @@ static void add_standing(struct line *line, const struct stage *stage, int seat,
 {
     const struct game *game = stage->game;
     bool away = stage->away & 1U << seat;
-    bool roomy = columns >= 28;
+    bool detailed = columns >= 28 || seat == stage->you;
     int name_columns =
-        columns - (columns >= 16 ? 9 : 7) - (game->mode->cooldown ? (roomy ? 11 : 2) : 0);
+        columns - (columns >= 16 ? 9 : 7) - (game->mode->cooldown ? (columns >= 28 ? 11 : 3) : 0);
 
     sprite_swatch(line, seat);
     if (name_columns >= 3)
         line_add(line, away ? STYLE_DIM : STYLE_PLAIN, " %.*s:", name_columns,
                  away ? "(away)" : name_of(stage, seat).text);
     line_add(line, STYLE_STRONG, " %d", game->snake[seat].points);
-    if (game->mode->cooldown && (roomy || seat == stage->you))
+    if (game->mode->cooldown && detailed)
         add_gauge(line, game, seat);
-    if (game->mode->winning_length && roomy)
+    if (game->mode->winning_length && detailed)
         line_add(line, STYLE_DIM, " %2d/%d", game->snake[seat].length, game->mode->winning_length);
     line_add(line, STYLE_PLAIN, "%s", columns >= 16 ? "   " : " ");
 }
