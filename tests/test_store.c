@@ -42,6 +42,18 @@ START_TEST(a_table_keeps_the_ten_best_and_no_more_files)
 }
 END_TEST
 
+START_TEST(of_equal_scores_the_earlier_games_stay)
+{
+    for (int game = 0; game < 12; game++)
+        sample_stored(solo(1), 5, true, game * 5 % 12);
+    struct shelf table = scores_table(solo_key());
+    ck_assert_int_eq(table.count, 10);
+    for (int row = 0; row < table.count; row++)
+        ck_assert_int_eq(table.entries[row].time, row);
+    shelf_free(&table);
+}
+END_TEST
+
 START_TEST(each_day_has_a_table_and_only_a_year_of_them_stay)
 {
     struct rules rules = solo(1);
@@ -184,6 +196,7 @@ Suite *store_suite(void)
     Suite *suite = suite_with_case("store", &tests);
 
     tcase_add_test(tests, a_table_keeps_the_ten_best_and_no_more_files);
+    tcase_add_test(tests, of_equal_scores_the_earlier_games_stay);
     tcase_add_test(tests, each_day_has_a_table_and_only_a_year_of_them_stay);
     tcase_add_test(tests, past_the_limit_the_oldest_unfinished_game_is_scored_aloud);
     tcase_add_loop_test(tests, a_write_that_fails_part_way_is_finished_later, 0, 5);

@@ -7,12 +7,14 @@
 #include "pty.h"
 
 #define PATIENCE (30 * SECONDS)
+#define LOOK_AGAIN (20 * MILLISECONDS) /* for what happens in a file and not on a screen */
 #define USUAL ((struct pty_options){0})
 #define RUN "exec \"$SNAKE\" --shared-dir shared "
 
-#define AWAIT(pty, condition)                                                         \
-    for (instant deadline = loop_now() + PATIENCE; !(condition); pty_carry(deadline)) \
-        if (loop_now() >= deadline)                                                   \
+#define AWAIT(pty, condition)                                    \
+    for (instant deadline = loop_now() + PATIENCE; !(condition); \
+         pty_carry(loop_now() + LOOK_AGAIN))                     \
+        if (loop_now() >= deadline)                              \
     ck_abort_msg("never came: %s\n%.3500s", #condition, pty_text(pty))
 
 #define AWAIT_TEXT(pty, part) AWAIT(pty, pty_shows(pty, part))

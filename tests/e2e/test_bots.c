@@ -58,6 +58,14 @@ START_TEST(in_a_simulation_a_bad_bot_forfeits_by_name)
 }
 END_TEST
 
+START_TEST(a_forfeit_is_the_other_s_win_and_three_end_the_run)
+{
+    ck_assert_int_eq(shell("\"$SNAKE\" --simulate 9 --mode duel --rivals 1 --bot true"), 1);
+    ASSERT_HAS(shell_output(), "games: 3\nwon: 0\nwon by player 2: 3\n");
+    ASSERT_HAS(shell_output(), "stopped after 3 of 9 games, as a bot keeps forfeiting");
+}
+END_TEST
+
 START_TEST(on_screen_a_bad_bot_goes_straight_on)
 {
     struct pty *pty =
@@ -109,6 +117,7 @@ Suite *bots_suite(void)
         tcase_add_test(tests, the_manual_s_bot_plays);
     tcase_add_loop_test(tests, in_a_simulation_a_bad_bot_forfeits_by_name, 0, COUNT(bad_bots));
     tcase_add_loop_test(tests, on_screen_a_bad_bot_goes_straight_on, 0, COUNT(bad_bots) - 1);
+    tcase_add_test(tests, a_forfeit_is_the_other_s_win_and_three_end_the_run);
     tcase_add_test(tests, each_bot_has_a_seat_and_may_spit);
     tcase_add_loop_test(tests, no_child_outlives_the_game, 0, 2);
     return suite;

@@ -120,13 +120,19 @@ END_TEST
 
 START_TEST(a_terminal_that_stops_reading_blocks_neither_signals_nor_saving)
 {
-    struct pty *pty = start_board("--wrap --tick 1 --lag off --record game");
+    struct pty *pty = start_board("--wrap --tick 2 --lag off --record game");
 
     pty_press(pty, "d");
     await_redraw(pty, "Score");
     AWAIT(pty, pty->down.count > 20);
     ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
-    pty->deaf = true;
+    if (_i) {
+        /* Only a pause seals a record between the usual checks, which come every 256 moves. */
+        AWAIT(pty, shell("tail -n 1 game | awk '{ exit !($1 == \"check\" && $2 %% 256) }'") == 0);
+        ck_assert_int_eq(tcflow(pty->slave, TCOON), 0);
+        AWAIT_TEXT(pty, "The link stalled");
+    }
+    pty->deaf = !_i;
     kill(pty->process, SIGTERM);
     await_exit(pty, 0);
     ck_assert_int_gt(verified("game", "moves:"), 0);
@@ -167,7 +173,8 @@ Suite *lag_suite(void)
     tcase_add_test(tests, play_goes_on_after_a_stall);
     tcase_add_test(tests, a_stalled_game_can_be_taken_up_from_a_new_connection);
     tcase_add_test(tests, a_paused_game_is_let_go_only_if_its_terminal_is_dead);
-    tcase_add_test(tests, a_terminal_that_stops_reading_blocks_neither_signals_nor_saving);
+    tcase_add_loop_test(tests, a_terminal_that_stops_reading_blocks_neither_signals_nor_saving, 0,
+                        2);
     tcase_add_loop_test(tests, queries_go_only_where_they_are_wanted, 0, 3);
     tcase_add_test(tests, menus_send_no_query);
     return suite;

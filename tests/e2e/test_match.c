@@ -42,6 +42,7 @@ START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
     AWAIT_TEXT(watcher, "wins the match");
     AWAIT_TEXT(guest, "wins the match");
     AWAIT_TEXT(host, "rematch");
+    PRESS_FOR(guest, "v", "replay 1x");
     quit(watcher);
     quit(guest);
     PRESS_FOR(host, "\r", "Starting in 3");
@@ -183,6 +184,19 @@ START_TEST(a_peer_that_stops_reading_is_dropped)
     await_moves(guest, 5);
     quit(host);
     quit(guest);
+}
+END_TEST
+
+START_TEST(with_two_games_open_there_is_a_list)
+{
+    struct pty *other = start_as(0, "--host --mode venom", "free seat");
+
+    host = start_as(0, "--host --mode duel", "free seat");
+    guest = start_as(0, "--join", "Join a match");
+    PRESS_FOR(guest, "jv", "1 watching");
+    quit(guest);
+    quit(host);
+    quit(other);
 }
 END_TEST
 
@@ -328,6 +342,7 @@ Suite *match_suite(void)
     tcase_add_loop_test(tests, a_bad_peer_is_dropped_with_a_reason_and_steers_nothing, 0,
                         COUNT(intruders));
     tcase_add_test(tests, a_peer_that_stops_reading_is_dropped);
+    tcase_add_test(tests, with_two_games_open_there_is_a_list);
     tcase_add_test(tests, a_host_that_floods_matches_is_left);
     tcase_add_test(tests, a_game_hosted_for_watchers_counts);
     tcase_add_test(tests, a_stale_socket_is_never_offered);

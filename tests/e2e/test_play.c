@@ -29,6 +29,20 @@ START_TEST(the_menu_sets_up_a_game_and_remembers_it)
 }
 END_TEST
 
+START_TEST(the_menu_s_other_choices_reach_the_game)
+{
+    struct pty *pty = start_menu();
+
+    PRESS_FOR(pty, "jjjjhjljjlljljl", "colorblind");
+    ASSERT_HAS(pty->down.bytes.bytes, "38;5;32m");
+    PRESS_FOR(pty, "\r", "Press a direction");
+    PRESS_FOR(pty, "d", "arrows steer");
+    await_moves(pty, 3);
+    quit(pty);
+    verified("$(find .local -name '*.snake')", "classic, 16x12, wrap, speed 5, 2 hard rivals");
+}
+END_TEST
+
 START_TEST(config_rules_are_defaults_and_keys_can_be_zqsd)
 {
     file_write(".config/snake/config", "wrap = yes\ntick = 5000\nkey-up = z\nkey-left = q\n");
@@ -183,6 +197,7 @@ Suite *play_suite(void)
     Suite *suite = suite_with_case("play", &tests);
 
     tcase_add_test(tests, the_menu_sets_up_a_game_and_remembers_it);
+    tcase_add_test(tests, the_menu_s_other_choices_reach_the_game);
     tcase_add_test(tests, config_rules_are_defaults_and_keys_can_be_zqsd);
     tcase_add_test(tests, the_head_turns_at_once_and_a_u_turn_takes_two_moves);
     tcase_add_test(tests, the_result_outlasts_steering_and_restarts_on_one_key);

@@ -1,4 +1,5 @@
-/* Seeded random keys, resizes, signals and stalls. SHAKE_RUNS sets how many runs of a thousand. */
+/* Seeded random keys, resizes, signals and stalls. Each seed is a run of a thousand;
+ * SHAKE_SEEDS=FIRST:END picks them. */
 #include <signal.h>
 #include <stdlib.h>
 
@@ -12,6 +13,8 @@ static const char *const starts[] = {
     "--mode venom --rivals 3",
     "--mode pong",
     "--resume",
+    "--join",
+    "--watch",
     "--level warren --ascii",
     "--demo --size 10x8",
     "--host --mode duel --rivals 2",
@@ -19,13 +22,15 @@ static const char *const starts[] = {
     "--mode duel --bot 'while read -r _; do echo left; done' --lag 30",
 };
 
+/* The first five get about the menu without leaving it. */
+/* clang-format off */
 static const char *const keys[] = {
-    KEY_UP,   KEY_DOWN,  KEY_DOWN,   KEY_LEFT,     KEY_RIGHT,    "w",     "a",
-    "s",      "d",       "\r",       "\r",         " ",          "p",     "?",
-    "v",      "+",       "-",        ".",          ",",          "f",     "/",
-    "y",      "x",       "\f",       "\033\033[I", "\033\033[I", "\033[", "\033O",
-    "\033[O", "\033[0n", "\033[?1c", "\xc3\xa9",   "\xff",       "\032",
+    KEY_UP, KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_RIGHT,
+    "w", "a", "s", "d", "\r", "\r", " ", "p", "?", "v", "+", "-", ".", ",", "f", "/", "y", "x",
+    "\f", "\032", "\033\033[I", "\033\033[I", "\033[", "\033O", "\033[O", "\033[0n", "\033[?1c",
+    "\xc3\xa9", "\xff",
 };
+/* clang-format on */
 
 static void disturb(struct pty *pty, uint64_t *dice)
 {
@@ -42,7 +47,7 @@ static void disturb(struct pty *pty, uint64_t *dice)
     else if (chance < 14)
         tcflow(pty->slave, chance == 12 && roll(dice, 4) == 0 ? TCOOFF : TCOON);
     else
-        pty_press(pty, keys[roll(dice, COUNT(keys))]);
+        pty_press(pty, keys[roll(dice, roll(dice, 3) ? 5 : COUNT(keys))]);
 }
 
 START_TEST(nothing_crashes_hangs_or_spoils_the_terminal)
@@ -52,10 +57,14 @@ START_TEST(nothing_crashes_hangs_or_spoils_the_terminal)
     file_write(".config/snake/config", "tick = 3\n");
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 6, true, 0);
     sample_stored(sample_rules(MODE_FEAST, 12, 12, 1, 1), 3, false, 0);
+    struct pty *host = pty_start(USUAL, RUN "--host --mode pong 2>host-errors");
+    AWAIT_TEXT(host, "free seat");
     struct pty *pty = pty_start(USUAL, RUN "%s 2>errors", starts[_i % COUNT(starts)]);
     AWAIT(pty, pty->alternate_screen);
     for (int event = 0; event < EVENTS_EACH_RUN && !pty->exited; event++) {
         disturb(pty, &dice);
+        if (event % 100 == 20)
+            pty_press(host, "\r");
         pty_carry(loop_now() + roll(&dice, 2) * MILLISECONDS);
     }
     ck_assert_msg(!pty->exited, "%.3500s", file_read("errors"));
@@ -65,6 +74,8 @@ START_TEST(nothing_crashes_hangs_or_spoils_the_terminal)
     AWAIT(pty, pty->exited);
     ck_assert_msg(!*file_read("errors"), "%.3500s", file_read("errors"));
     await_exit(pty, 0);
+    quit(host);
+    ck_assert_msg(!*file_read("host-errors"), "%.3500s", file_read("host-errors"));
     ck_assert_msg(shell("for f in $(find . -name '*.snake'); do \"$SNAKE\" --verify $f >/dev/null "
                         "|| exit; done") == 0,
                   "%s", shell_output());
@@ -73,11 +84,13 @@ END_TEST
 
 Suite *shake_suite(void)
 {
-    const char *runs = getenv("SHAKE_RUNS");
+    const char *seeds = getenv("SHAKE_SEEDS");
+    char *rest = NULL;
+    int first = seeds ? (int)strtol(seeds, &rest, 10) : 0;
+    int end = seeds && *rest ? (int)strtol(rest + 1, NULL, 10) : first + COUNT(starts);
     TCase *tests;
     Suite *suite = suite_with_case("shake", &tests);
 
-    tcase_add_loop_test(tests, nothing_crashes_hangs_or_spoils_the_terminal, 0,
-                        runs ? (int)strtol(runs, NULL, 10) : COUNT(starts));
+    tcase_add_loop_test(tests, nothing_crashes_hangs_or_spoils_the_terminal, first, end);
     return suite;
 }
