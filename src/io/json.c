@@ -80,7 +80,8 @@ void json_scenery(struct buffer *scenery, const struct game *game)
     add(scenery, "],\"portals\":[");
     list_scenery(scenery, game, TILE_PORTAL);
     add(scenery, "],\"gaps\":[");
-    list_scenery(scenery, game, TILE_GAP);
+    if (!game->rules.wrap) /* or the whole border would be most of every line */
+        list_scenery(scenery, game, TILE_GAP);
     add(scenery, "]");
 }
 
