@@ -10,6 +10,15 @@ enum {
     QUEUED_MOVES_MAX = TIMELINE_SPAN - TIMELINE_LEAD_MAX,
 };
 
+static void clear(struct contest *contest)
+{
+    if (contest->game)
+        pilot_free(contest->pilot);
+    game_free(contest->game);
+    buffer_free(&contest->record.text);
+    *contest = (struct contest){0};
+}
+
 bool contest_start(struct contest *contest, const struct rules *rules, instant now,
                    struct error *error)
 {
@@ -18,7 +27,7 @@ bool contest_start(struct contest *contest, const struct rules *rules, instant n
 
     if (!game)
         return fail(error, "%s", problem);
-    contest_free(contest);
+    clear(contest);
     contest->game = game;
     contest->pilot = pilot_new(game);
     timeline_start(&contest->timeline, game, pilot_advise, contest->pilot);
@@ -26,15 +35,6 @@ bool contest_start(struct contest *contest, const struct rules *rules, instant n
     contest->countdown = COUNTDOWN;
     contest->due = now + COUNT_US;
     return true;
-}
-
-void contest_free(struct contest *contest)
-{
-    if (contest->game)
-        pilot_free(contest->pilot);
-    game_free(contest->game);
-    buffer_free(&contest->record.text);
-    *contest = (struct contest){0};
 }
 
 bool contest_running(const struct contest *contest)

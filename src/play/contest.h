@@ -23,7 +23,6 @@ struct contest {
 /* Replaces the match, if the rules can be played. */
 bool contest_start(struct contest *contest, const struct rules *rules, instant now,
                    struct error *error);
-void contest_free(struct contest *contest);
 
 bool contest_running(const struct contest *contest);
 

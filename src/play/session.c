@@ -164,7 +164,7 @@ void session_halt(struct session *session)
 void session_release(struct session *session)
 {
     session_halt(session);
-    if (session->resumable && session->save)
+    if (session->resumable && !timeline_over(&session->timeline) && session->save)
         save_release(session->save);
 }
 
