@@ -162,7 +162,7 @@ void ui_add_keys(struct line *line, const struct app *app, enum action action, b
 
 void ui_add_steering(struct line *line, const struct app *app, enum action up, bool shared)
 {
-    static const enum direction as_laid_out[] = {UP, LEFT, DOWN, RIGHT};
+    static const unsigned as_laid_out[] = {UP, LEFT, DOWN, RIGHT};
     int keys[KEYS_EACH_ACTION];
 
     if (bindings_keys(&app->bindings, up, shared, keys) > 0 && keys[0] == CODE_UP) {
