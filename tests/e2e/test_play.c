@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "e2e.h"
+#include "game/mode.h"
 
 static struct pty *start_menu(void)
 {
@@ -159,11 +160,11 @@ END_TEST
 
 START_TEST(every_mode_plays_to_its_end_against_a_rival)
 {
-    static const char *const names[MODES] = {"classic", "feast", "duel", "venom", "pong"};
-    struct pty *pty = pty_start(USUAL, RUN "--mode %s --rivals 1 --tick 2 --seed 1", names[_i]);
+    struct pty *pty =
+        pty_start(USUAL, RUN "--mode %s --rivals 1 --tick 2 --seed 1", modes[_i]->name);
 
     AWAIT_TEXT(pty, "Press a direction");
-    PRESS_FOR(pty, "a", _i < MODE_DUEL ? "Game over" : "Rival wins the match");
+    PRESS_FOR(pty, "a", modes[_i]->min_seats == 1 ? "Game over" : "Rival wins the match");
     quit(pty);
 }
 END_TEST
