@@ -66,12 +66,6 @@ static void fill_corner(const struct app *app, struct stage *stage, int width)
                   (size_t)max(0, width - (stage->best ? 22 : 11)));
 }
 
-static void clear_row(int y)
-{
-    for (int x = 0; x < canvas_columns(); x++)
-        canvas_text(x, y, STYLE_PLAIN, " ", 1);
-}
-
 static bool replace(struct line *old, const struct line *new)
 {
     bool differs = memcmp(old, new, sizeof *old) != 0;
@@ -91,7 +85,7 @@ static void draw_status(const struct app *app, struct stage *stage)
     bool changed = replace(&shown.left, &left);
     if (!replace(&shown.right, &stage->corner) && !changed && !app->repaint)
         return;
-    clear_row(shown.view.y - 1);
+    ui_clear_row(shown.view.y - 1);
     line_draw(&left, x, shown.view.y - 1);
     if (line_width(&left) + 2 + line_width(&stage->corner) <= width)
         line_draw(&stage->corner, x + width - line_width(&stage->corner), shown.view.y - 1);
@@ -103,7 +97,7 @@ static void draw_foot(const struct app *app, const struct stage *stage)
     int y = shown.view.y + shown.view.rows;
 
     if (replace(&shown.footer, &stage->footer) || app->repaint) {
-        clear_row(y);
+        ui_clear_row(y);
         line_centre(&stage->footer, y);
     }
     if (app->repaint) {

@@ -86,6 +86,12 @@ void panel_draw(const struct panel *panel, int top)
     draw_across(x, top + 1 + panel->count, width, ui_glyph("╰", "+"), rule, ui_glyph("╯", "+"));
 }
 
+void ui_clear_row(int y)
+{
+    for (int x = 0; x < canvas_columns(); x++)
+        canvas_text(x, y, STYLE_PLAIN, " ", 1);
+}
+
 /* Bytes of the text that fit in one row: whole words if possible, and whole characters always. */
 static size_t row_length(const char *text)
 {
@@ -112,10 +118,10 @@ static int wrap(const char *text, int style, int top)
     for (; *(text += strspn(text, " ")); rows++) {
         size_t length = row_length(text);
         int x = (canvas_columns() - canvas_width(text, length)) / 2;
-        for (int column = 0; top >= 0 && column < canvas_columns(); column++)
-            canvas_text(column, top + rows, STYLE_PLAIN, " ", 1);
-        if (top >= 0)
+        if (top >= 0) {
+            ui_clear_row(top + rows);
             canvas_text(x, top + rows, style, text, length);
+        }
         text += length;
     }
     return rows;

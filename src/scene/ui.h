@@ -46,6 +46,8 @@ void panel_draw(const struct panel *panel, int top);
 /* One of the two, as the terminal allows. */
 const char *ui_glyph(const char *unicode, const char *ascii);
 
+void ui_clear_row(int y);
+
 /* If the window is smaller than this, says so and returns false. */
 bool ui_fits(struct app *app, int columns, int rows);
 
