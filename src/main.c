@@ -39,14 +39,15 @@ static int start_playing(const struct request *request, const char *program, str
     const struct settings *settings = &request->settings;
     struct setup setup = {0};
     bool simulating = request->task == TASK_SIMULATE;
+    enum driver driver = simulating ? DRIVER_AUTOPILOT : DRIVER_PERSON;
 
     if (settings->record && !can_write(settings->record, error))
         return EXIT_FAILURE;
     if ((simulating || request->task == TASK_PLAY) &&
-        !settings_rules(settings, DRIVER_AUTOPILOT, usual_window, &setup, error))
+        !settings_rules(settings, driver, usual_window, &setup, error))
         return setup.level_unread ? EXIT_FAILURE : EXIT_USAGE;
     bool good = simulating ? simulate(settings, setup.rules, request->games, error)
-                           : interactive_run(request, program, error);
+                           : interactive_run(request, &setup.rules, program, error);
     level_free(&setup.level);
     return good ? EXIT_SUCCESS : EXIT_FAILURE;
 }

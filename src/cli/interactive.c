@@ -55,11 +55,13 @@ static enum scene_id join(struct app *app, const char *user, struct error *error
 }
 
 static enum scene_id first_scene(struct app *app, const struct request *request,
-                                 struct error *error)
+                                 const struct rules *rules, struct error *error)
 {
     switch (request->task) {
     case TASK_PLAY:
-        return launch_game(app, error);
+        /* Only a board that is to fit the window needs working out again. */
+        return request->settings.fit && !rules->drawing ? launch_game(app, error)
+                                                        : launch_rules(app, rules, error);
     case TASK_RESUME:
         return resume_newest(app, error);
     case TASK_REPLAY:
@@ -98,7 +100,8 @@ static void choose_settings(struct app *app, const struct request *request)
         app->theme = THEME_MONO;
 }
 
-bool interactive_run(const struct request *request, const char *program, struct error *error)
+bool interactive_run(const struct request *request, const struct rules *rules, const char *program,
+                     struct error *error)
 {
     static struct app app;
     struct error news;
@@ -106,7 +109,7 @@ bool interactive_run(const struct request *request, const char *program, struct 
     choose_settings(&app, request);
     if (!app_open(&app, error))
         return false;
-    enum scene_id first = first_scene(&app, request, error);
+    enum scene_id first = first_scene(&app, request, rules, error);
     if (first != SCENE_SAME)
         app_run(&app, first);
     const struct session *session = app.session;

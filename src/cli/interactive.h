@@ -4,7 +4,9 @@
 
 #include "cli/options.h"
 
-/* Returns with the terminal as it was found. `program` is the name to suggest in advice. */
-bool interactive_run(const struct request *request, const char *program, struct error *error);
+/* Returns with the terminal as it was found. `rules` are for TASK_PLAY, as worked out before
+ * the window was known. `program` is the name to suggest in advice. */
+bool interactive_run(const struct request *request, const struct rules *rules, const char *program,
+                     struct error *error);
 
 #endif

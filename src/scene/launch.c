@@ -42,10 +42,15 @@ static bool start_session(struct app *app, enum driver driver, struct error *err
     return good;
 }
 
+enum scene_id launch_rules(struct app *app, const struct rules *rules, struct error *error)
+{
+    return replace_session(app, rules, error) ? SCENE_PLAY : SCENE_SAME;
+}
+
 enum scene_id launch_again(struct app *app, struct error *error)
 {
     struct rules rules = settings_again(&app->settings, &app->session->game->rules);
-    return replace_session(app, &rules, error) ? SCENE_PLAY : SCENE_SAME;
+    return launch_rules(app, &rules, error);
 }
 
 enum scene_id launch_game(struct app *app, struct error *error)

@@ -8,6 +8,7 @@
 void launch_nothing(struct app *app);
 
 enum scene_id launch_game(struct app *app, struct error *error);
+enum scene_id launch_rules(struct app *app, const struct rules *rules, struct error *error);
 enum scene_id launch_again(struct app *app, struct error *error); /* like the game in hand */
 enum scene_id launch_demo(struct app *app, struct error *error);
 enum scene_id launch_host(struct app *app, struct error *error);

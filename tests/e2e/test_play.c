@@ -44,6 +44,17 @@ START_TEST(the_menu_s_other_choices_reach_the_game)
 }
 END_TEST
 
+START_TEST(a_level_is_read_once_so_it_can_come_from_a_pipe)
+{
+    struct path level = source_path("src/levels/keep.txt");
+    struct pty *pty =
+        pty_start(USUAL, "mkfifo maze; cat %s >maze & " RUN "--level ./maze", level.text);
+
+    AWAIT_TEXT(pty, "classic, maze, speed 5");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(config_rules_are_defaults_and_keys_can_be_zqsd)
 {
     file_write(".config/snake/config", "wrap = yes\ntick = 5000\nkey-up = z\nkey-left = q\n");
@@ -199,6 +210,7 @@ Suite *play_suite(void)
 
     tcase_add_test(tests, the_menu_sets_up_a_game_and_remembers_it);
     tcase_add_test(tests, the_menu_s_other_choices_reach_the_game);
+    tcase_add_test(tests, a_level_is_read_once_so_it_can_come_from_a_pipe);
     tcase_add_test(tests, config_rules_are_defaults_and_keys_can_be_zqsd);
     tcase_add_test(tests, the_head_turns_at_once_and_a_u_turn_takes_two_moves);
     tcase_add_test(tests, the_result_outlasts_steering_and_restarts_on_one_key);
