@@ -1,8 +1,8 @@
 /* Counting the terminal's answers, on an imagined clock. */
+#include "link/link.h"
 #include "suites.h"
 #include "support.h"
 #include "sys/loop.h"
-#include "term/link.h"
 
 #define TICK (100 * MILLISECONDS)
 

@@ -7,10 +7,10 @@
 #include <linux/netlink.h>
 #endif
 
+#include "link/link.h"
 #include "suites.h"
 #include "support.h"
 #include "sys/loop.h"
-#include "term/link.h"
 
 #define TICK (100 * MILLISECONDS)
 #define ROUND_TRIP (150 * MILLISECONDS)

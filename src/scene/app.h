@@ -2,12 +2,12 @@
 #ifndef SCENE_APP_H
 #define SCENE_APP_H
 
+#include "link/audience.h"
 #include "net/client.h"
 #include "run/playback.h"
 #include "run/run.h"
 #include "run/setup.h"
 #include "scene/scene.h"
-#include "sys/audience.h"
 #include "term/terminal.h"
 #include "view/game_view.h"
 

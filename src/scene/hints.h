@@ -3,7 +3,7 @@
 #define SCENE_HINTS_H
 
 #include "scene/app.h"
-#include "view/widgets.h"
+#include "ui/widgets.h"
 
 /* Adds the names of an action's keys, at most `most` of them. */
 void hints_add_keys(struct line *line, const struct app *app, enum action action, bool shared,

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "store/catalog.h"
-#include "view/line.h"
+#include "ui/line.h"
 
 enum { LABEL_COLUMNS = 7, MARGINS = 6 };
 

@@ -3,9 +3,9 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
+#include "link/link.h"
+#include "link/login.h"
 #include "term/keys.h"
-#include "term/link.h"
-#include "term/login.h"
 #include "term/sgr_filter.h"
 
 /* Starts zeroed, apart from the link's choices. */

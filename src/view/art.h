@@ -3,7 +3,7 @@
 #define VIEW_ART_H
 
 #include "game/game.h"
-#include "view/theme.h"
+#include "ui/theme.h"
 
 enum { BLOBS_MAX = 7 };
 

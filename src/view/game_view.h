@@ -4,7 +4,7 @@
 
 #include "base/time.h"
 #include "game/timeline.h"
-#include "view/widgets.h"
+#include "ui/widgets.h"
 
 struct game_view {
     const struct game *game;

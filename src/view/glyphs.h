@@ -3,7 +3,7 @@
 #ifndef VIEW_GLYPHS_H
 #define VIEW_GLYPHS_H
 
-#include "view/line.h"
+#include "ui/line.h"
 #include "view/pose.h"
 
 /* Draws the cell here. False if the look is painted and pixels would do it better. */

@@ -1,6 +1,6 @@
 /* The kernel's figures for one TCP connection; see sock_diag(7). */
-#ifndef TERM_TCP_INFO_H
-#define TERM_TCP_INFO_H
+#ifndef LINK_TCP_INFO_H
+#define LINK_TCP_INFO_H
 
 #include <stdbool.h>
 

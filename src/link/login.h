@@ -1,10 +1,10 @@
 /* The SSH connection that the player's keys come by, as Linux sees it. It tells what has reached
  * the player when the terminal cannot: tmux and screen answer queries themselves, and some
  * terminals never do. Asking the kernel needs no privilege, and sends nothing. */
-#ifndef TERM_LOGIN_H
-#define TERM_LOGIN_H
+#ifndef LINK_LOGIN_H
+#define LINK_LOGIN_H
 
-#include "term/tcp_info.h"
+#include "link/tcp_info.h"
 
 /* Starts zeroed. */
 struct login {

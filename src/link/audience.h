@@ -3,8 +3,8 @@
  *
  * They are first asked just after a key. If they deny that anyone is looking even then, as when a
  * script types into a pane, their word counts for nothing. */
-#ifndef SYS_AUDIENCE_H
-#define SYS_AUDIENCE_H
+#ifndef LINK_AUDIENCE_H
+#define LINK_AUDIENCE_H
 
 #include <stdio.h>
 

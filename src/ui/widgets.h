@@ -1,8 +1,8 @@
 /* Panels, paragraphs and notices. */
-#ifndef VIEW_WIDGETS_H
-#define VIEW_WIDGETS_H
+#ifndef UI_WIDGETS_H
+#define UI_WIDGETS_H
 
-#include "view/line.h"
+#include "ui/line.h"
 
 enum { PANEL_LINES_MAX = 16 };
 

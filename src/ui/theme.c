@@ -1,4 +1,4 @@
-#include "view/theme.h"
+#include "ui/theme.h"
 
 struct palette {
     short inks[INK_SNAKE];

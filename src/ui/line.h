@@ -1,8 +1,8 @@
 /* Styled lines of text. */
-#ifndef VIEW_LINE_H
-#define VIEW_LINE_H
+#ifndef UI_LINE_H
+#define UI_LINE_H
 
-#include "view/theme.h"
+#include "ui/theme.h"
 
 enum {
     STYLE_PLAIN = INK_TEXT,

@@ -1,4 +1,4 @@
-#include "term/link.h"
+#include "link/link.h"
 
 #include <stdlib.h>
 

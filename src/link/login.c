@@ -1,4 +1,4 @@
-#include "term/login.h"
+#include "link/login.h"
 
 #include <glob.h>
 #include <stdio.h>

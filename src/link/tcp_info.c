@@ -1,4 +1,4 @@
-#include "term/tcp_info.h"
+#include "link/tcp_info.h"
 
 #ifdef HAVE_LINUX_INET_DIAG_H
 

@@ -1,4 +1,4 @@
-#include "view/widgets.h"
+#include "ui/widgets.h"
 
 #include <stdio.h>
 #include <string.h>

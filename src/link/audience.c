@@ -1,4 +1,4 @@
-#include "sys/audience.h"
+#include "link/audience.h"
 
 #include <stdlib.h>
 

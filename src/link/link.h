@@ -11,15 +11,15 @@
  * stand in for them. A key's own packet carries one, so they too come in order with the keys.
  *
  * Nothing here does I/O or reads a clock. */
-#ifndef TERM_LINK_H
-#define TERM_LINK_H
+#ifndef LINK_LINK_H
+#define LINK_LINK_H
 
 #include <stdbool.h>
 
 #include "base/text.h"
 #include "base/time.h"
-#include "term/gauge.h"
-#include "term/tcp_info.h"
+#include "link/gauge.h"
+#include "link/tcp_info.h"
 
 enum { LINK_FRAMES = 512 };
 

@@ -3,8 +3,8 @@
  * A large frame shows the link's speed before anything moves. After that, answers that come
  * unevenly or late stop the gliding, for twice as long each time. Nothing here does I/O or reads a
  * clock. */
-#ifndef TERM_GAUGE_H
-#define TERM_GAUGE_H
+#ifndef LINK_GAUGE_H
+#define LINK_GAUGE_H
 
 #include <stdbool.h>
 #include <stddef.h>

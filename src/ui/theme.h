@@ -1,6 +1,6 @@
 /* Colours by what they are for, and what this terminal can show of a look. */
-#ifndef VIEW_THEME_H
-#define VIEW_THEME_H
+#ifndef UI_THEME_H
+#define UI_THEME_H
 
 #include "format/settings.h"
 #include "term/canvas.h"

@@ -1,4 +1,4 @@
-#include "term/gauge.h"
+#include "link/gauge.h"
 
 #define UNEVEN (45 * MILLISECONDS)  /* nearly three frames late */
 #define BEHIND (150 * MILLISECONDS) /* more than jitter explains */

@@ -1,4 +1,4 @@
-#include "view/line.h"
+#include "ui/line.h"
 
 #include <stdarg.h>
 #include <stdio.h>
