@@ -8,6 +8,7 @@
 
 #include "base/memory.h"
 #include "bot/json.h"
+#include "sys/spawn.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has no header for it
 
@@ -26,16 +27,16 @@ static int spawn(struct bot *bot, const char *command, const int theirs[PIPES])
     sigset_t all;
 
     sigfillset(&all);
-    sigdelset(&all, SIGTSTP); /* which stays ignored; see loop_spawning() */
+    sigdelset(&all, SIGTSTP); /* which stays ignored; see sys/spawn.h */
     posix_spawn_file_actions_init(&actions);
     for (int fd = 0; fd < PIPES; fd++)
         posix_spawn_file_actions_adddup2(&actions, theirs[fd], fd);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    loop_spawning(true);
+    struct sigaction before = spawn_begin();
     int cause = posix_spawn(&bot->process, "/bin/sh", &actions, &attributes, arguments, environ);
-    loop_spawning(false);
+    spawn_end(&before);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return cause;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "sys/spawn.h"
 
 #define QUIET_TIME (1 * SECONDS) /* between questions, each of which costs a few milliseconds */
 #define LINGERING (400 * MILLISECONDS) /* nobody has left sooner after a key */
@@ -21,10 +22,10 @@ static void ask(struct audience *audience, int32_t move, instant now)
 {
     if (audience->question)
         return;
-    loop_spawning(true);
+    struct sigaction before = spawn_begin();
     // NOLINTNEXTLINE(cert-env33-c): the commands are fixed
     audience->question = popen(getenv("TMUX") ? tmux_question : screen_question, "r");
-    loop_spawning(false);
+    spawn_end(&before);
     audience->asked_at = now;
     audience->asked_about = move;
 

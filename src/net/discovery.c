@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "game/mode.h"
+#include "sys/entropy.h"
 #include "sys/loop.h"
 #include "sys/path.h"
 
@@ -66,7 +67,7 @@ static bool name_offer(struct offer *offer, const char *directory, enum mode_id 
     char name[64];
 
     *offer = (struct offer){.host.user = geteuid(), .mode = mode};
-    snprintf(name, sizeof name, "snake-%s-%08x%s%s", modes[mode]->name, (unsigned)loop_entropy(),
+    snprintf(name, sizeof name, "snake-%s-%08x%s%s", modes[mode]->name, (unsigned)entropy(),
              *path_player() ? "-" : "", path_player());
     return set_address(offer, directory, name);
 }

@@ -8,6 +8,7 @@
 #include "run/daily.h"
 #include "store/catalog.h"
 #include "store/history_file.h"
+#include "sys/entropy.h"
 #include "sys/loop.h"
 
 /* Both fit 80x24 with the border, the status line and the keys. */
@@ -18,7 +19,7 @@ enum { LIVES = 3 };
 static void choose_seed(const struct settings *settings, struct rules *rules)
 {
     if (!rules->daily)
-        rules->seed = settings->rules.seeded ? settings->rules.seed : loop_entropy() >> 16;
+        rules->seed = settings->rules.seeded ? settings->rules.seed : entropy() >> 16;
     rules->practice = (settings->rules.seeded && !rules->daily) || settings->lag_ms > FAIR_LAG_MS;
     rules->old_format = 0;
     text_copy(rules->owner, sizeof rules->owner, describe_owner(geteuid(), path_player()).text);

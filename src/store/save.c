@@ -12,6 +12,7 @@
 #include "store/record_copy.h"
 #include "store/shared_scores.h"
 #include "store/unfinished.h"
+#include "sys/entropy.h"
 #include "sys/loop.h"
 #include "sys/writer.h"
 
@@ -47,14 +48,12 @@ struct save {
 struct job {
     struct save *save;
     struct buffer text;
-    uint64_t random; /* for a new file's name */
     bool over, counts;
     int score;
 };
 
 static void post(void (*work)(void *), struct job job)
 {
-    job.random = loop_entropy();
     writer_post(LANE_HOME, work, &job, sizeof job);
 }
 
@@ -234,12 +233,12 @@ static void make_room(const struct save *save)
 }
 
 /* Nobody takes an empty file, so there is no race for the lock. */
-static bool create_file(struct save *save, uint64_t random)
+static bool create_file(struct save *save)
 {
     close_file(save);
     if (save->keeping == KEEP_RESUMABLE)
         make_room(save);
-    save->entry.random = random;
+    save->entry.random = entropy();
     name_file(save);
     save->written = 0;
     save->size = 0;
@@ -248,11 +247,11 @@ static bool create_file(struct save *save, uint64_t random)
 }
 
 /* False with errno. */
-static bool flush(struct save *save, uint64_t random)
+static bool flush(struct save *save)
 {
     if (save->written == save->text.length)
         return true;
-    if ((!save->file || !is_as_left(save)) && !create_file(save, random))
+    if ((!save->file || !is_as_left(save)) && !create_file(save))
         return false;
     while (save->written < save->text.length) {
         ssize_t length = write(fileno(save->file), save->text.bytes + save->written,
@@ -274,7 +273,7 @@ static void do_append(void *data)
 
     buffer_add(&save->text, job->text.bytes, job->text.length);
     buffer_free(&job->text);
-    if (flush(save, job->random) || save->complained)
+    if (flush(save) || save->complained)
         return;
     save->complained = true;
     message_set(&news, "Cannot save: %s", path_trouble(&save->path));
@@ -344,7 +343,7 @@ static void do_close(void *data)
 {
     const struct job *job = data;
     struct save *save = job->save;
-    bool kept = flush(save, job->random) && (!save->file || fsync(fileno(save->file)) == 0);
+    bool kept = flush(save) && (!save->file || fsync(fileno(save->file)) == 0);
 
     if (kept && save->file && (job->over || save->keeping == KEEP_RECENT))
         kept = file_away(save, job->score, job->counts);

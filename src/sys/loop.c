@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "game/random.h"
 
 enum {
     STUCK_SECONDS = 15, /* more than all the bounded waits on the way out */
@@ -125,16 +124,6 @@ int loop_signals(void)
     return pending ? atomic_exchange(&pending, 0) : 0;
 }
 
-void loop_spawning(bool begins)
-{
-    static struct sigaction before;
-
-    if (begins)
-        sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_IGN}, &before);
-    else
-        sigaction(SIGTSTP, &before, NULL);
-}
-
 void loop_suspend(void)
 {
     handle(SIGTSTP, SIG_DFL);
@@ -146,17 +135,12 @@ void loop_suspend(void)
     pending &= ~SIGNAL_CONTINUE;
 }
 
-static int64_t read_clock(clockid_t clock)
+instant loop_now(void)
 {
     struct timespec time;
 
-    clock_gettime(clock, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return time.tv_sec * SECONDS + time.tv_nsec / 1000;
-}
-
-instant loop_now(void)
-{
-    return read_clock(CLOCK_MONOTONIC);
 }
 
 int loop_today(void)
@@ -166,12 +150,6 @@ int loop_today(void)
 
     gmtime_r(&now, &day);
     return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
-}
-
-uint64_t loop_entropy(void)
-{
-    static uint64_t calls;
-    return random_at(hash_add((uint64_t)read_clock(CLOCK_REALTIME), getpid()), calls++);
 }
 
 static void watch(struct waiting *waiting, fd_set *set, int fd)

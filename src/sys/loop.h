@@ -46,18 +46,11 @@ int loop_signals(void);
  * has been told to quit. */
 void loop_suspend(void);
 
-/* Goes before and after starting a program, which then ignores Ctrl-Z. A child that stopped before
- * its exec would keep this process waiting for ever. */
-void loop_spawning(bool begins);
-
 /* The monotonic clock. */
 instant loop_now(void);
 
 /* The UTC date, as the number YYYYMMDD. */
 int loop_today(void);
-
-/* A number that differs from call to call and from process to process. */
-uint64_t loop_entropy(void);
 
 /* Begins a wait for signals only, with no timeout. */
 void loop_clear(struct waiting *waiting);

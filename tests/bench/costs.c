@@ -4,6 +4,7 @@
 #include "game/mode.h"
 #include "run/playback.h"
 #include "store/shared_scores.h"
+#include "sys/entropy.h"
 
 enum { REPEATS = 15 };
 
@@ -108,7 +109,7 @@ static double command_ms(const char *options)
 /* The slowest of a hundred steps back, and of as many jumps, once the end has been visited. */
 static double worst_seek_ms(struct playback *playback)
 {
-    uint64_t dice = loop_entropy();
+    uint64_t dice = entropy();
     instant worst = 0;
 
     playback_seek(playback, playback_length(playback));

@@ -6,6 +6,7 @@
 
 #include "../e2e/remote.h"
 #include "bench.h"
+#include "sys/entropy.h"
 
 #define TICK (100 * MILLISECONDS)
 
@@ -51,7 +52,7 @@ static int turns_right(const struct way *way, instant round_trip)
 {
     static const enum direction turns[] = {DOWN, RIGHT, UP, RIGHT, DOWN, LEFT, DOWN, RIGHT};
     struct pty *pty = set_off(way, round_trip, "--wrap --tick 100 --seed 1");
-    uint64_t dice = loop_entropy();
+    uint64_t dice = entropy();
     instant began = loop_now();
     char meant[TURNS][32];
     int right = 0;
