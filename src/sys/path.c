@@ -125,9 +125,24 @@ const char *path_trouble(const struct path *path)
     return *path->text ? strerror(errno) : "HOME is not set";
 }
 
+/* Not realpath(), because the file that a link names need not exist yet. */
+static struct path follow_links(struct path path)
+{
+    enum { LINKS_MAX = 40 };
+
+    for (int links = 0; links < LINKS_MAX; links++) {
+        struct path target = {""};
+        if (readlink(path.text, target.text, sizeof target.text - 1) < 0)
+            break;
+        path = *target.text == '/' ? target : path_join(dirname(path.text), target.text);
+    }
+    return path;
+}
+
 bool path_replace(const struct path *path, const char *text)
 {
-    struct path temporary = glue(path->text, ".", "XXXXXX");
+    struct path real = follow_links(*path);
+    struct path temporary = glue(real.text, ".", "XXXXXX");
     struct buffer content = {0};
 
     int fd = path_make_parents(path) ? mkstemp(temporary.text) : -1;
@@ -135,7 +150,7 @@ bool path_replace(const struct path *path, const char *text)
         return false;
     buffer_add(&content, text, strlen(text));
     bool good =
-        buffer_write(&content, fd) && fsync(fd) == 0 && rename(temporary.text, path->text) == 0;
+        buffer_write(&content, fd) && fsync(fd) == 0 && rename(temporary.text, real.text) == 0;
     int cause = errno;
     close(fd);
     if (!good)

@@ -45,7 +45,8 @@ bool path_make_newest(const struct path *path);
 /* Why a call on this path has just failed, in words. */
 const char *path_trouble(const struct path *path);
 
-/* Replaces a file whole or not at all. False with errno. */
+/* Replaces a file whole or not at all. A symbolic link stays, and its target is replaced. False
+ * with errno. */
 bool path_replace(const struct path *path, const char *text);
 
 #endif
