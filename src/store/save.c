@@ -2,12 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "store/history_file.h"
 #include "store/record_copy.h"
 #include "store/shared_scores.h"
@@ -217,17 +219,39 @@ int save_give_up(const struct entry *entry, const struct path *shared, struct me
     return score;
 }
 
+/* How much the player would miss a game: its time, and five seconds for each point. It is INT_MAX
+ * for one that is too long to be read quickly, or that cannot be read. */
+static int worth(const struct record_dir *games, int index)
+{
+    struct path path = entry_path(&games->directory, &games->entries[index]);
+    struct record_reader reader = {.move_limit = 20000};
+    struct message ignored;
+    int ms = INT_MAX;
+
+    if (record_read_path(&reader, path.text, &ignored))
+        ms = reader.game->played_ms + 5000 * min(reader.game->snake[0].score, 100000);
+    record_reader_free(&reader);
+    return ms;
+}
+
+/* The new game is not counted, since nobody knows yet whether it is worth more than the others. */
 static void make_room(const struct save *save)
 {
     struct record_dir others = unfinished_list();
     struct message news;
+    int least = INT_MAX - 1;
+    int victim = -1;
 
-    for (int i = UNFINISHED_MAX - 1; i < others.count; i++) {
-        int score = save_give_up(&others.entries[i], &save->shared, &news);
-        message_set(&news, "%d games were unfinished, so the oldest was scored as it stood: %d",
+    for (int i = 0; others.count > UNFINISHED_MAX && i < others.count; i++) {
+        int value = worth(&others, i);
+        victim = value <= least ? i : victim;
+        least = min(least, value);
+    }
+    int score = victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, &news);
+    if (score >= 0) {
+        message_set(&news, "Over %d games were saved, so the slightest was scored as it stood: %d",
                     UNFINISHED_MAX, score);
-        if (score >= 0)
-            writer_tell(&news);
+        writer_tell(&news);
     }
     record_dir_free(&others);
 }

@@ -11,7 +11,8 @@
 #include "format/record_read.h"
 #include "store/record_dir.h"
 
-enum { UNFINISHED_MAX = 50 }; /* past this the oldest is scored as it stands */
+/* Games kept besides the newest. Past that, the one with least in it is scored as it stands. */
+enum { UNFINISHED_MAX = 50 };
 
 /* Where a game goes besides the player's home. */
 struct outlets {
