@@ -11,6 +11,7 @@
 #include "cli/simulate.h"
 #include "store/record_copy.h"
 #include "sys/loop.h"
+#include "sys/writer.h"
 
 enum { EXIT_USAGE = 2, DESCRIPTORS_NEEDED = 10, BOT_DESCRIPTORS = 4 };
 
@@ -76,7 +77,12 @@ static int run(int argc, char *argv[], const char *program, struct message *erro
         return EXIT_USAGE;
     if (!request_gather(&request, &line_only, argc, argv, error))
         return EXIT_FAILURE;
-    return perform(&request, program, error);
+    int status = perform(&request, program, error);
+    /* A stored file that could not be read leaves a gap in a report, and may explain a failure. */
+    for (struct message loss;
+         (request.task >= TASK_SCORES || status != EXIT_SUCCESS) && writer_loss(&loss);)
+        fprintf(stderr, "%s: %s\n", program, loss.text);
+    return status;
 }
 
 int main(int argc, char *argv[])

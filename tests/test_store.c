@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "store/preferences.h"
 #include "store/save.h"
 #include "store/tables.h"
 #include "store/unfinished.h"
@@ -81,16 +82,59 @@ START_TEST(each_day_has_a_table_and_only_a_year_of_them_stay)
 }
 END_TEST
 
-START_TEST(past_the_limit_the_oldest_unfinished_game_is_scored_aloud)
+START_TEST(past_the_limit_the_slightest_unfinished_game_is_scored_aloud)
 {
-    for (int game = 0; game < UNFINISHED_MAX; game++)
-        sample_stored(solo(1), 2, false, game);
+    for (int game = 0; game <= UNFINISHED_MAX; game++)
+        sample_stored(solo(1), game == UNFINISHED_MAX ? 1 : 2, false, game);
     ck_assert(!writer_news(&error));
-    sample_stored(solo(1), 2, false, 99);
+    for (int game = 0; game < 3; game++)
+        sample_stored(solo(1), 1, false, 99);
     ck_assert(writer_news(&error));
-    ASSERT_HAS(error.text, "the oldest was scored as it stood: 2");
-    ck_assert_int_eq(files_in(".local/share/snake/unfinished"), UNFINISHED_MAX);
-    ck_assert_int_eq(files_in(".local/share/snake/scores"), 1);
+    ASSERT_HAS(error.text, "the slightest was scored as it stood: 1");
+    ck_assert_int_eq(shell("ls .local/share/snake/scores/*/ | cut -d- -f2 | uniq"), 0);
+    ck_assert_str_eq(shell_output(), "1\n");
+    ck_assert_int_eq(files_in(".local/share/snake/unfinished"), UNFINISHED_MAX + 1);
+}
+END_TEST
+
+START_TEST(a_replaced_file_that_is_a_link_stays_one)
+{
+    ck_assert_int_eq(
+        shell("mkdir data kept; ln -s ../kept/hop data/keys; ln -s $PWD/real kept/hop"), 0);
+    for (int i = 0; i < 2; i++) {
+        ck_assert(path_replace(&(struct path){"data/keys"}, i ? "new" : "first"));
+        ck_assert_str_eq(file_read("real"), i ? "new" : "first");
+    }
+    ck_assert_int_eq(shell("test -L data/keys -a -L kept/hop"), 0);
+}
+END_TEST
+
+static struct settings recalled(const char *config_text, const char *date)
+{
+    struct config config = {.settings = default_settings};
+
+    file_write(".config/snake/config", config_text);
+    ck_assert_int_eq(shell("touch -d %s .config/snake/config", date), 0);
+    ck_assert(preferences_load(&config, &error));
+    preferences_recall(&config.settings);
+    return config.settings;
+}
+
+START_TEST(an_edited_config_overrules_only_the_choices_that_it_mentions)
+{
+    const char *first = "tick = 50\nrivals = 3\nkey-up = z\n";
+    struct settings choices = recalled(first, "2020-01-01");
+
+    ck_assert(setting_read(setting_named("speed"), &choices, "5", &error));
+    choices.rules.wrap = true;
+    choices.look.theme = THEME_DUSK;
+    preferences_remember(&choices);
+    ck_assert(writer_wait(LANE_HOME, 60 * SECONDS));
+    choices = recalled(first, "2020-01-01");
+    ck_assert(choices.rules.tick_empty_ms == 0 && choices.rules.rivals == 3 && choices.rules.wrap);
+    choices = recalled("tick = 50\nno-wrap = yes\nkey-up = z\n", "2020-01-02");
+    ck_assert(choices.rules.tick_empty_ms == 50 && !choices.rules.wrap);
+    ck_assert(choices.look.theme == THEME_DUSK && choices.rules.rivals == RIVALS_USUAL);
 }
 END_TEST
 
@@ -364,7 +408,9 @@ Suite *store_suite(void)
     tcase_add_test(tests, a_table_keeps_the_ten_best_and_no_more_files);
     tcase_add_test(tests, of_equal_scores_the_earlier_games_stay);
     tcase_add_test(tests, each_day_has_a_table_and_only_a_year_of_them_stay);
-    tcase_add_test(tests, past_the_limit_the_oldest_unfinished_game_is_scored_aloud);
+    tcase_add_test(tests, past_the_limit_the_slightest_unfinished_game_is_scored_aloud);
+    tcase_add_test(tests, a_replaced_file_that_is_a_link_stays_one);
+    tcase_add_test(tests, an_edited_config_overrules_only_the_choices_that_it_mentions);
     tcase_add_loop_test(tests, a_write_that_fails_part_way_is_finished_later, 0, 5);
     tcase_add_test(tests, nothing_is_posted_without_a_yes_and_all_can_be_withdrawn);
     tcase_add_test(tests, a_score_cannot_be_typed_in);

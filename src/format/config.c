@@ -30,8 +30,8 @@ static bool read_line(struct config *config, char *line, struct message *error)
     if (!line_split(line, &name, &value))
         return fail(error, "'%.40s' is not of the form name = value", text_trim(line));
     value = bare_value(value);
-    if (config->bind && strncasecmp(name, "key-", 4) == 0)
-        return config->bind(config->bindings, name + 4, value, error);
+    if (strncasecmp(name, "key-", 4) == 0)
+        return !config->bind || config->bind(config->bindings, name + 4, value, error);
     const struct setting *setting = setting_named(name);
     if (!setting)
         return fail(
@@ -52,13 +52,16 @@ bool config_read(struct config *config, FILE *file, const char *name, struct mes
     return !lines.failed;
 }
 
-void config_write(const struct settings *settings, struct buffer *text)
+void config_write(const struct settings *settings, const struct settings *base, struct buffer *text)
 {
     for (const struct setting *setting = setting_table; setting->name; setting++) {
         struct buffer value = {0};
+        struct buffer usual = {0};
         setting_write(setting, settings, &value);
-        if (value.length > 0)
+        setting_write(setting, base, &usual);
+        if (value.length > 0 && (usual.length == 0 || strcmp(value.bytes, usual.bytes) != 0))
             buffer_printf(text, "%s = \"%s\"\n", setting->name, value.bytes);
         buffer_free(&value);
+        buffer_free(&usual);
     }
 }

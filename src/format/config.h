@@ -8,7 +8,7 @@
 
 struct config {
     struct settings settings;
-    /* Takes a `key-ACTION = KEYS` line. With none, such lines are refused. */
+    /* Takes a `key-ACTION = KEYS` line. With none, such lines are skipped. */
     bool (*bind)(void *bindings, const char *action, char *keys, struct message *error);
     void *bindings;
 };
@@ -16,7 +16,8 @@ struct config {
 /* Stops at the first wrong line, which the error names. */
 bool config_read(struct config *config, FILE *file, const char *name, struct message *error);
 
-/* Writes the settings that the menu shows. */
-void config_write(const struct settings *settings, struct buffer *text);
+/* Writes the settings that the menu shows, where they differ from `base`. */
+void config_write(const struct settings *settings, const struct settings *base,
+                  struct buffer *text);
 
 #endif

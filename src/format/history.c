@@ -53,7 +53,7 @@ static bool read_numbers(char *rest, int numbers[], int count)
     return true;
 }
 
-static void add_game(struct history *history, char *rest)
+static bool add_game(struct history *history, char *rest)
 {
     enum { SCORE, LENGTH, MOVES, PLAYED_MS, FIRST_STAGE, DAY, NUMBERS };
     struct message ignored;
@@ -65,7 +65,7 @@ static void add_game(struct history *history, char *rest)
     if (!value_choice(text_word(&rest), result_names, RESULTS, &result, &ignored) ||
         !value_choice(text_word(&rest), driver_names, DRIVERS, &driver, &ignored) ||
         !read_numbers(rest, numbers, NUMBERS))
-        return;
+        return false;
     history->games++;
     history->score += numbers[SCORE];
     history->moves += numbers[MOVES];
@@ -79,19 +79,22 @@ static void add_game(struct history *history, char *rest)
     int ago = day_number(history->today) - day_number(numbers[DAY]);
     if (numbers[DAY] && ago >= 0 && ago < STREAK_MAX)
         history->daily[ago] = true;
+    return true;
 }
 
-void history_add_line(struct history *history, char *line)
+bool history_add_line(struct history *history, char *line)
 {
     const char *kind = text_word(&line);
     int stage[2];
 
     text_word(&line);
     if (text_same(kind, "game"))
-        add_game(history, line);
-    else if (text_same(kind, "stage") && read_numbers(line, stage, 2) && stage[0] >= 1 &&
-             stage[0] <= STAGES_MAX)
-        history->stars[stage[0] - 1] |= stage[1] & (STAR_CLEARED | STAR_UNHURT | STAR_UNDER_PAR);
+        return add_game(history, line);
+    if (!text_same(kind, "stage") || !read_numbers(line, stage, 2) || stage[0] < 1 ||
+        stage[0] > STAGES_MAX)
+        return false;
+    history->stars[stage[0] - 1] |= stage[1] & (STAR_CLEARED | STAR_UNHURT | STAR_UNDER_PAR);
+    return true;
 }
 
 int history_reach(const struct history *history)

@@ -20,8 +20,8 @@ struct history {
 void history_write_game(struct buffer *line, const struct game *game, int seat, int64_t time);
 void history_write_stage(struct buffer *line, int number, int stars, int64_t time);
 
-/* A line that makes no sense, as one torn by a crash, is passed over. */
-void history_add_line(struct history *history, char *line);
+/* False for a line that makes no sense, which adds nothing. */
+bool history_add_line(struct history *history, char *line);
 
 /* The furthest stage that may be played, from 1. */
 int history_reach(const struct history *history);

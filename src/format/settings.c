@@ -89,6 +89,12 @@ static bool read_speed(struct settings *settings, const char *text, struct messa
     return value_number(text, 1, SPEED_MAX, &settings->rules.speed, error);
 }
 
+static void write_speed(const struct settings *settings, struct buffer *text)
+{
+    if (!settings->rules.tick_empty_ms)
+        buffer_printf(text, "%d", settings->rules.speed);
+}
+
 static bool read_tick(struct settings *settings, const char *text, struct message *error)
 {
     return value_tick(text, &settings->rules.tick_empty_ms, &settings->rules.tick_full_ms, error);
@@ -263,7 +269,7 @@ const struct setting setting_table[] = {
      .label = "Edges", .explain = explain_wrap},
     {"no-wrap", 0, NULL, SETTING_RULE, "the edges kill (default)", FLAG(rules.wrap), .negated = true},
     {"speed", 's', "1..9", SETTING_RULE, "a named pace (default 5)", INT(rules.speed, 1, SPEED_MAX),
-     .read = read_speed, .label = "Speed", "From 1, a stroll, to 9.", explain_speed},
+     .read = read_speed, write_speed, .label = "Speed", "From 1, a stroll, to 9.", explain_speed},
     {"tick", 't', "MS[:MS]", SETTING_RULE, "ms a move, from an empty to a full board",
      .read = read_tick, write_tick},
     {"seed", 0, "N", SETTING_RULE, "a repeatable game", .read = read_seed},

@@ -9,6 +9,7 @@
 
 #include "base/memory.h"
 #include "format/lines.h"
+#include "store/unreadable.h"
 #include "sys/path.h"
 
 int catalog_find(const struct catalog *catalog, const char *name)
@@ -29,9 +30,11 @@ static int is_level_name(const struct dirent *entry)
 static void add_own(struct catalog *catalog, const struct path *path)
 {
     struct catalog_item item = {0};
-    struct stat status;
+    struct stat status = {0};
 
-    if (stat(path->text, &status) != 0 || !S_ISREG(status.st_mode))
+    if (stat(path->text, &status) != 0)
+        unreadable_tell(path);
+    if (!S_ISREG(status.st_mode))
         return;
     level_name(item.name, path->text);
     item.path = memory_copy_string(path->text);
@@ -53,6 +56,8 @@ void catalog_list(struct catalog *catalog)
     int own = scandir(directory.text, &entries, is_level_name, alphasort);
     int builtins = 0;
 
+    if (own < 0)
+        unreadable_tell(&directory);
     while (builtin_levels[builtins].name)
         builtins++;
     catalog->items = memory_new((size_t)builtins + (size_t)(own + 1), sizeof *catalog->items);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "format/lines.h"
+#include "store/unreadable.h"
 #include "sys/loop.h"
 #include "sys/path.h"
 #include "sys/writer.h"
@@ -56,22 +57,39 @@ void history_note_stage(int number, int stars)
     post(&line);
 }
 
+/* A crash can tear any line, so bad lines are reported only if there is no good one. */
+static void add_lines(struct history *history, FILE *file, const char *name)
+{
+    struct message error = {""};
+    struct lines lines = {.file = file, .name = name, .limit = LONG_MAX, .error = &error};
+    bool understood = false;
+
+    while (!feof(file) && !ferror(file)) {
+        lines.has_nul = false;
+        if (!lines_next(&lines) || line_is_empty(lines.text))
+            continue;
+        if (history_add_line(history, lines.text))
+            understood = true;
+        else if (!*error.text)
+            message_set(&error, "%s:%d: this is not a game or a stage", name, lines.number);
+    }
+    if (ferror(file) || (*error.text && !understood))
+        writer_tell_once(&error);
+}
+
 const struct history *history_load(void)
 {
     static struct history history;
     struct path path = path_data("history");
-    struct message ignored;
-    struct lines lines = {.name = path.text, .limit = LONG_MAX, .error = &ignored};
 
     writer_catch_up();
     history = (struct history){.today = loop_today()};
-    lines.file = lines_open(path.text, &ignored);
-    while (lines.file && !feof(lines.file) && !ferror(lines.file)) {
-        lines.has_nul = false;
-        if (lines_next(&lines))
-            history_add_line(&history, lines.text);
+    FILE *file = fopen(path.text, "r");
+    if (file) {
+        add_lines(&history, file, path.text);
+        fclose(file);
+    } else {
+        unreadable_tell(&path);
     }
-    if (lines.file)
-        fclose(lines.file);
     return &history;
 }

@@ -6,10 +6,14 @@
 #include <unistd.h>
 
 #include "format/lines.h"
+#include "store/unreadable.h"
 #include "sys/writer.h"
 
-/* Dates are compared for equality, since the clock may have been set back. */
+/* The memory's first line gives the config file's date. It is compared for equality, since the
+ * clock may have been set back. */
 #define DATE_NOTE "# under the config file of "
+
+static struct settings configured; /* what the menu would start from with no memory */
 
 static int64_t changed_ns(struct path path)
 {
@@ -18,15 +22,18 @@ static int64_t changed_ns(struct path path)
     return stat(path.text, &status) == 0 ? path_changed_ns(&status) : 0;
 }
 
-/* A home that is missing or shut has no file of the user's to ignore. */
+/* A file that is out of sight, as in a home that is shut, is reported but is not an error. */
 static bool load(struct path path, struct config *config, struct message *error)
 {
+    if (access(path.text, F_OK) != 0) {
+        unreadable_tell(&path);
+        return true;
+    }
     FILE *file = lines_open(path.text, error);
+    bool good = file && config_read(config, file, path.text, error);
 
-    if (!file)
-        return access(path.text, F_OK) != 0;
-    bool good = config_read(config, file, path.text, error);
-    fclose(file);
+    if (file)
+        fclose(file);
     return good;
 }
 
@@ -40,50 +47,56 @@ bool preferences_recall_keys(struct config *config, struct message *error)
     return load(path_data("keys"), config, error);
 }
 
-/* Format 1 has no note. */
-static bool is_current(FILE *memory)
+/* A memory from 1.0.0 has no note. */
+static bool config_is_newer(const struct path *memory)
 {
-    char line[64];
-    bool noted =
-        fgets(line, sizeof line, memory) && strncmp(line, DATE_NOTE, strlen(DATE_NOTE)) == 0;
+    FILE *file = fopen(memory->text, "r");
+    char line[64] = "";
 
-    rewind(memory);
-    return noted ? strtoll(line + strlen(DATE_NOTE), NULL, 10) == changed_ns(path_config())
-                 : changed_ns(path_data("menu")) > changed_ns(path_config());
+    if (!file)
+        return false;
+    bool noted = fgets(line, sizeof line, file) && strncmp(line, DATE_NOTE, strlen(DATE_NOTE)) == 0;
+    fclose(file);
+    return noted ? strtoll(line + strlen(DATE_NOTE), NULL, 10) != changed_ns(path_config())
+                 : changed_ns(*memory) <= changed_ns(path_config());
 }
 
 void preferences_recall(struct settings *choices)
 {
     struct path path = path_data("menu");
     struct config memory = {.settings = *choices};
-    struct message ignored;
-    FILE *file = lines_open(path.text, &ignored);
+    struct message error;
 
-    if (file && is_current(file) && config_read(&memory, file, path.text, &ignored))
+    configured = *choices;
+    if (load(path, &memory, &error) &&
+        (!config_is_newer(&path) || preferences_load(&memory, &error)))
         *choices = memory.settings;
-    if (file)
-        fclose(file);
+    else
+        writer_tell_once(&error);
 }
 
-static void replace(const char *name, const char *what, struct buffer *text)
+/* Frees the text. Returns why it was not stored, or NULL. */
+static const char *replace(const char *name, struct buffer *text)
 {
     struct path path = path_data(name);
-    struct message loss;
+    const char *cause = path_replace(&path, text->bytes) ? NULL : path_trouble(&path);
 
-    if (!path_replace(&path, text->bytes)) {
-        message_set(&loss, "%s were not kept: %s", what, path_trouble(&path));
-        writer_tell_loss(&loss);
-    }
     buffer_free(text);
+    return cause;
 }
 
 static void write_memory(void *choices)
 {
     struct buffer text = {0};
+    struct message loss;
 
     buffer_printf(&text, DATE_NOTE "%" PRId64 "\n", changed_ns(path_config()));
-    config_write(choices, &text);
-    replace("menu", "The menu's choices", &text);
+    config_write(choices, &configured, &text);
+    const char *cause = replace("menu", &text);
+    if (cause) {
+        message_set(&loss, "The menu's choices were not kept: %s", cause);
+        writer_tell_loss(&loss);
+    }
 }
 
 void preferences_remember(const struct settings *choices)
@@ -93,7 +106,13 @@ void preferences_remember(const struct settings *choices)
 
 static void write_keys(void *text)
 {
-    replace("keys", "The keys", text);
+    const char *cause = replace("keys", text);
+    struct message loss;
+
+    if (cause) {
+        message_set(&loss, "The keys were not kept: %s", cause);
+        writer_tell_loss(&loss);
+    }
 }
 
 void preferences_remember_keys(struct buffer text)

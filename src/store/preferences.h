@@ -7,8 +7,11 @@
 /* Reads the config file, if there is one. */
 bool preferences_load(struct config *config, struct message *error);
 
-/* Applies the menu's last choices, unless the config file has been edited since. */
+/* Applies the menu's last choices to what the config file gave. If that file has been edited since,
+ * the settings that it mentions win. */
 void preferences_recall(struct settings *choices);
+
+/* Stores the choices that differ from the config file's. */
 void preferences_remember(const struct settings *choices);
 
 /* The Keys screen's choices, as config lines. The second call takes the text over. */

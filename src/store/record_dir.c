@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "store/unreadable.h"
 
 enum { FILE_NAME_SIZE = 100 };
 
@@ -84,14 +85,18 @@ struct record_dir record_dir_list(struct path directory, const uint64_t *key, en
     struct record_dir dir = {.directory = directory};
     DIR *listing = opendir(directory.text);
 
-    if (!listing)
+    if (!listing) {
+        unreadable_tell(&directory);
         return dir;
+    }
     for (struct dirent *file; (file = readdir(listing));) {
         struct entry entry = {0};
-        struct stat status;
-        if (!entry_read_name(file->d_name, &entry) || (key && entry.key != *key) ||
-            fstatat(dirfd(listing), file->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0 ||
-            !S_ISREG(status.st_mode))
+        struct stat status = {0};
+        if (!entry_read_name(file->d_name, &entry) || (key && entry.key != *key))
+            continue;
+        if (fstatat(dirfd(listing), file->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+            unreadable_tell(&directory);
+        if (!S_ISREG(status.st_mode))
             continue;
         entry.owner = status.st_uid;
         entry.arrived = status.st_ctime;

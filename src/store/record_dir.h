@@ -37,7 +37,7 @@ entry_order entry_best_first;   /* by score, the earlier game ahead in a tie */
 entry_order entry_newest_first; /* by when the file was last written */
 
 /* Lists the regular files that are named as records, with this key unless `key` is NULL. A
- * directory that cannot be read is empty. */
+ * directory that cannot be read is reported, and counts as empty. */
 struct record_dir record_dir_list(struct path directory, const uint64_t *key, entry_order *order);
 
 void record_dir_add(struct record_dir *dir, const struct entry *entry);

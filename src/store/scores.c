@@ -12,6 +12,8 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/record_read.h"
+#include "store/unreadable.h"
+#include "sys/writer.h"
 
 bool scores_count(const struct rules *rules)
 {
@@ -38,11 +40,17 @@ int scores_keys(uint64_t **keys)
     struct record_dir tables = {.directory = path_data("scores")};
     DIR *listing = opendir(tables.directory.text);
 
+    if (!listing)
+        unreadable_tell(&tables.directory);
     for (struct dirent *file; listing && (file = readdir(listing));) {
         struct stat status;
         char *end = NULL;
         uint64_t key = strtoull(file->d_name, &end, 16);
-        if (!*end && fstatat(dirfd(listing), file->d_name, &status, 0) == 0)
+        if (*end)
+            continue;
+        if (fstatat(dirfd(listing), file->d_name, &status, 0) != 0)
+            unreadable_tell(&tables.directory);
+        else
             record_dir_add(&tables,
                            &(struct entry){.key = key, .changed_ns = path_changed_ns(&status)});
     }
@@ -70,15 +78,17 @@ bool scores_delete(const struct record_dir *table, int row, struct message *erro
 
 bool scores_title(const struct record_dir *table, struct title *title)
 {
-    struct message ignored;
+    struct message error;
     bool found = false;
 
     for (int i = 0; i < table->count && !found; i++) {
         struct record_reader reader = {.header_only = true};
         struct path path = entry_path(&table->directory, &table->entries[i]);
-        found = record_read_path(&reader, path.text, &ignored);
+        found = record_read_path(&reader, path.text, &error);
         if (found)
             *title = describe_rules(&reader.rules);
+        else
+            writer_tell_once(&error);
         record_reader_free(&reader);
     }
     return found;

@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/random.h"
+#include "store/unreadable.h"
 
 enum {
     /* Over eight hours of play at the default pace. */
@@ -166,7 +167,11 @@ struct record_dir shared_scores_table(struct shared_scores *scores, uint64_t key
 bool shared_scores_allowed(void)
 {
     struct path answer = path_data("sharing");
-    return access(answer.text, F_OK) == 0;
+    bool allowed = access(answer.text, F_OK) == 0;
+
+    if (!allowed)
+        unreadable_tell(&answer);
+    return allowed;
 }
 
 /* Removes the player's own files, apart from those at least as good as `spared`. */

@@ -11,7 +11,7 @@
 
 #define SCREEN_PATIENCE (1 * SECONDS)
 
-enum { LOSSES_MAX = 8 };
+enum { LOSSES_MAX = 32 };
 
 struct job {
     struct job *next;
@@ -112,17 +112,31 @@ void writer_tell(const struct message *news)
     loop_wake();
 }
 
-void writer_tell_loss(const struct message *loss)
+/* False if it was on the list already. */
+static bool list_loss(const struct message *loss)
 {
     int same = 0;
 
     pthread_mutex_lock(&lock);
     while (same < loss_count && strcmp(losses[same].text, loss->text) != 0)
         same++;
-    if (same == loss_count && loss_count < LOSSES_MAX)
+    bool is_new = same == loss_count;
+    if (is_new && loss_count < LOSSES_MAX)
         losses[loss_count++] = *loss;
     pthread_mutex_unlock(&lock);
+    return is_new;
+}
+
+void writer_tell_loss(const struct message *loss)
+{
+    list_loss(loss);
     writer_tell(loss);
+}
+
+void writer_tell_once(const struct message *loss)
+{
+    if (list_loss(loss))
+        writer_tell(loss);
 }
 
 bool writer_news(struct message *news)

@@ -17,11 +17,14 @@ bool writer_wait(enum lane lane, instant patience);
 /* The same for LANE_HOME, for as long as a screen can be kept waiting. */
 bool writer_catch_up(void);
 
-/* From the work: something that the player should hear now. */
+/* Leaves a message for the screen to show now. Any thread may call it. */
 void writer_tell(const struct message *news);
 
-/* The same for something that is lost for good, which they should hear again on leaving. */
+/* The same for something that is lost, which is also printed on exit. */
 void writer_tell_loss(const struct message *loss);
+
+/* The same for a fault that is met again and again: it is shown only the first time. */
+void writer_tell_once(const struct message *loss);
 
 /* Takes the news, if there is any. */
 bool writer_news(struct message *news);

@@ -106,6 +106,34 @@ START_TEST(a_read_only_home_is_named_as_the_cause)
 }
 END_TEST
 
+/* What is done in the data directory, the options, and what is then said. */
+static const char *const unreadables[][3] = {
+    {"touch history; chmod 0 history", "--stats", "history could not be read: Permission denied"},
+    {"touch history; chmod 0 history", "--stage 2", "history could not be read: Permission"},
+    {"mkdir history", "--stats", "history:1: Is a directory"},
+    {"echo milk >history", "--stats", "history:1: this is not a game"},
+    {"mkdir -m 0 scores", "--scores", "scores could not be read: Permission denied"},
+    {"mkdir -p scores/a; chmod 400 scores", "--scores", "scores could not be read: Permission"},
+    {"mkdir -p scores/000000000000000a; echo milk >$(echo scores/*)/000000000000000a-1-0-0.snake",
+     "--scores", "-1-0-0.snake:1: "},
+    {"touch levels", "--levels", "levels could not be read: Not a directory"},
+    {"mkdir -m 0 unfinished", "", "unfinished could not be read: Permission denied"},
+    {"echo speed = 0 >menu", "", "menu:1: speed: '0' is not"},
+    {"chmod 0 .", "", "snake could not be read: Permission denied"},
+};
+
+START_TEST(a_stored_file_that_cannot_be_read_is_named_with_the_cause)
+{
+    share_program();
+    struct pty *pty = pty_start((struct pty_options){.columns = 250, .user = geteuid() ? 0 : 1},
+                                "d=~/.local/share/snake; mkdir -p $d; (cd $d; %s); " RUN "%s",
+                                unreadables[_i][0], unreadables[_i][1]);
+    AWAIT_TEXT(pty, unreadables[_i][2]);
+    pty_free(pty);
+    shell("chmod -R u+rwx .");
+}
+END_TEST
+
 START_TEST(typing_at_the_menu_gives_nothing_up)
 {
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
@@ -128,6 +156,8 @@ Suite *files_suite(void)
     tcase_add_test(tests, a_record_reaches_a_reader_that_comes_late);
     tcase_add_test(tests, a_score_that_was_not_kept_is_not_praised);
     tcase_add_test(tests, a_read_only_home_is_named_as_the_cause);
+    tcase_add_loop_test(tests, a_stored_file_that_cannot_be_read_is_named_with_the_cause, 0,
+                        COUNT(unreadables));
     tcase_add_test(tests, typing_at_the_menu_gives_nothing_up);
     return suite;
 }
