@@ -2,6 +2,7 @@
 
 Like a typed client it refuses a request that lacks a field, and like one that keeps state it
 refuses a move in a game that was not started. At the end it says how many games there were.
+It answers the turn named in FAIL_AT_TURN with an error.
 """
 import json
 import os
@@ -46,6 +47,8 @@ class Handler(BaseHTTPRequestHandler):
         elif self.path == "/start":
             started.append(request["game"]["id"])
             self.answer("ok")
+        elif self.path == "/move" and str(request["turn"]) == os.environ.get("FAIL_AT_TURN"):
+            self.send_error(500)
         elif self.path == "/move" and request["game"]["id"] in started:
             self.answer(json.dumps(dict(move=choose(request), shout="hiss"), indent=1))
         else:

@@ -62,6 +62,9 @@ START_TEST(the_manual_s_recipe_plays_a_battlesnake_server)
     ASSERT_HAS(shell_output(), "won by player 2: 1\nstalled: 0\nforfeits: 0\n");
     ASSERT_HAS(shell_output(), "games started: 3\n");
     ASSERT_HAS(file_read("game"), "turn 5 1 left\n");
+    shell("FAIL_AT_TURN=4 python3 %s sh play", source_path("tests/e2e/battlesnake.py").text);
+    ASSERT_HAS(shell_output(), "forfeits: 0\n");
+    ASSERT_LACKS(file_read("game"), "turn 5 1 ");
 }
 END_TEST
 
