@@ -208,6 +208,21 @@ START_TEST(each_day_has_another_maze_and_twist)
 }
 END_TEST
 
+START_TEST(in_45_days_nine_mazes_each_meet_five_twists)
+{
+    const struct level level = {.width = 37, .height = 19};
+    bool met[9][1 << TWISTS] = {{false}};
+
+    for (int day = 0; day < 45; day++) {
+        int date = day < 31 ? 20270101 + day : 20270201 + day - 31;
+        ptrdiff_t maze = daily_maze(date) - builtin_levels;
+        int twists = daily_goal(date, &level).twists;
+        ck_assert(maze < 9 && !met[maze][twists]);
+        met[maze][twists] = true;
+    }
+}
+END_TEST
+
 START_TEST(the_line_for_friends_fits_a_terminal)
 {
     struct settings settings = default_settings;
@@ -249,6 +264,11 @@ START_TEST(the_history_adds_up_however_it_was_saved)
     ck_assert(history.wins[2] == 1 && history.losses[2] == 1 && history.losses[0] == 0);
     ck_assert(history_stars(&history) == 3 && history_reach(&history) == 5);
     ck_assert_int_eq(history_streak(&history), 2);
+    for (int day = 1; day <= 3; day++) {
+        snprintf(lines[0], sizeof lines[0], "game 9 journey ended person 1 1 1 1 0 2027010%d", day);
+        ck_assert(history_add_line(&history, lines[0]));
+    }
+    ck_assert(history_streak(&history) == 2 && history_best_streak(&history) == 3);
 }
 END_TEST
 
@@ -273,6 +293,7 @@ Suite *journey_suite(void)
     tcase_add_test(tests, the_autopilot_finishes_the_journey);
     tcase_add_loop_test(tests, a_chosen_seed_or_a_long_lag_has_a_table_apart, 0, 3);
     tcase_add_test(tests, each_day_has_another_maze_and_twist);
+    tcase_add_test(tests, in_45_days_nine_mazes_each_meet_five_twists);
     tcase_add_test(tests, the_history_adds_up_however_it_was_saved);
     tcase_add_test(tests, a_torn_history_loses_only_its_last_line);
     tcase_add_loop_test(tests, the_line_for_friends_fits_a_terminal, 0, 2);

@@ -1,6 +1,7 @@
 #include "format/history.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 
 #include "base/number.h"
@@ -125,37 +126,43 @@ int history_streak(const struct history *history)
     return end - first;
 }
 
+int history_best_streak(const struct history *history)
+{
+    int best = 0;
+
+    for (int ago = 0, days = 0; ago < STREAK_MAX; ago++) {
+        days = history->daily[ago] ? days + 1 : 0;
+        best = max(best, days);
+    }
+    return best;
+}
+
+static PRINTF_LIKE(2) struct history_figure figure(const char *name, const char *format, ...)
+{
+    struct history_figure made = {.name = name};
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(made.value, sizeof made.value, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
 void history_figures(const struct history *history, struct history_figure figures[FIGURES])
 {
-    const struct {
-        const char *name;
-        int64_t value, most;
-    } counts[FIGURES - SKILLS] = {
-        {"games", history->games, 0},
-        {"minutes", history->played_ms / 60000, 0},
-        {"moves", history->moves, 0},
-        {"score", history->score, 0},
-        {"longest snake", history->longest, 0},
-        {"stage", history_reach(history), STAGES_MAX},
-        {"stars", history_stars(history), 3 * STAGES_MAX},
-        {"whole journeys", history->journeys, 0},
-        {"daily streak", history_streak(history), 0},
-    };
+    static const char *const against[SKILLS] = {"against easy", "against normal", "against hard"};
 
-    for (int i = 0; i < FIGURES; i++) {
-        struct history_figure *figure = &figures[i];
-        int skill = i - (FIGURES - SKILLS);
-        if (skill >= 0) {
-            snprintf(figure->name, sizeof figure->name, "against %s",
-                     driver_names[DRIVER_EASY + skill]);
-            snprintf(figure->value, sizeof figure->value, "%d won, %d lost", history->wins[skill],
-                     history->losses[skill]);
-        } else {
-            text_copy(figure->name, sizeof figure->name, counts[i].name);
-            int length = snprintf(figure->value, sizeof figure->value, "%" PRId64, counts[i].value);
-            if (counts[i].most)
-                snprintf(figure->value + length, sizeof figure->value - (size_t)length, " of %d",
-                         (int)counts[i].most);
-        }
-    }
+    *figures++ = figure("games", "%" PRId64, history->games);
+    *figures++ = figure("minutes", "%" PRId64, history->played_ms / 60000);
+    *figures++ = figure("moves", "%" PRId64, history->moves);
+    *figures++ = figure("score", "%" PRId64, history->score);
+    *figures++ = figure("longest snake", "%d", history->longest);
+    *figures++ = figure("stage", "%d of %d", history_reach(history), STAGES_MAX);
+    *figures++ = figure("stars", "%d of %d", history_stars(history), 3 * STAGES_MAX);
+    *figures++ = figure("whole journeys", "%d", history->journeys);
+    *figures++ = figure("daily streak", "%d", history_streak(history));
+    *figures++ = figure("best streak", "%d", history_best_streak(history));
+    for (int skill = 0; skill < SKILLS; skill++)
+        *figures++ =
+            figure(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "game/game.h"
 
-enum { SKILLS = DRIVERS - DRIVER_EASY, STREAK_MAX = 20000, FIGURES = 9 + SKILLS };
+enum { SKILLS = DRIVERS - DRIVER_EASY, STREAK_MAX = 20000, FIGURES = 10 + SKILLS };
 
 /* Starts zeroed, apart from `today`. */
 struct history {
@@ -29,9 +29,11 @@ int history_stars(const struct history *history);
 
 /* Days in a row with a daily game, up to today or yesterday. */
 int history_streak(const struct history *history);
+int history_best_streak(const struct history *history);
 
 struct history_figure {
-    char name[24], value[40];
+    const char *name;
+    char value[40];
 };
 
 void history_figures(const struct history *history, struct history_figure figures[FIGURES]);

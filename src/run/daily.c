@@ -5,14 +5,13 @@
 #include "base/time.h"
 #include "format/describe.h"
 
-/* The counts have no common factor, so every maze meets every twist. The hardest mazes are left
- * out.
- */
+/* The hardest mazes are left out. This count and that of `days` have no common factor, so every
+ * maze meets every twist. */
 enum { MAZES = 9 };
 
 static const struct {
     int twists, quota, pace;
-    int meal_tenths; /* of a second, at par in a standard maze */
+    int meal_tenths; /* the par for one meal in a standard maze, in tenths of a second */
 } days[] = {
     {TWIST_BONUS, 40, 100, 42},
     {TWIST_BONUS | TWIST_PILES, 100, 100, 13},
@@ -36,19 +35,21 @@ struct goal daily_goal(int date, const struct level *level)
     return (struct goal){quota, clamp(par / 5 * 5, 5, PAR_MAX), days[day].pace, days[day].twists};
 }
 
-/* With the day's own rules it fits 80 columns. */
+/* With the day's own rules the line fits 80 columns. */
 void daily_brag(struct message *line, const struct game *game, int streak)
 {
     const struct stage *stage = game_stage(game);
-    struct message how;
+    struct title title = describe_rules(&game->rules);
+    int score = game->snake[0].score;
 
     if (stage && game->outcome == OUTCOME_WON)
-        message_set(&how, "in %s, par %s", describe_time(game->journey.clock_ms).text,
-                    describe_time(stage->goal.par * 1000).text);
+        message_set(line, "snake %s: %d points in %s, par %s, streak %d", title.text, score,
+                    describe_time(game->journey.clock_ms).text,
+                    describe_time(stage->goal.par * 1000).text, streak);
     else if (stage)
-        message_set(&how, "for %d/%d fruit", game->snake[0].meals, stage->goal.quota);
+        message_set(line, "snake %s: %d points for %d/%d fruit, streak %d", title.text, score,
+                    game->snake[0].meals, stage->goal.quota, streak);
     else
-        message_set(&how, "in %s", describe_time(game->played_ms).text);
-    message_set(line, "snake %s: %d points %s, streak %d", describe_rules(&game->rules).text,
-                game->snake[0].score, how.text, streak);
+        message_set(line, "snake %s: %d points in %s, streak %d", title.text, score,
+                    describe_time(game->played_ms).text, streak);
 }
