@@ -24,6 +24,8 @@ include src/link/files.am
 include src/term/files.am
 include src/ui/files.am
 include src/view/files.am
+include src/app/files.am
+include src/pane/files.am
 include src/scene/files.am
 include src/cli/files.am
 

@@ -1,13 +1,14 @@
 #include "cli/interactive.h"
 
-#include "scene/launch.h"
-#include "scene/supervisor.h"
+#include "app/launch.h"
+#include "app/supervisor.h"
+#include "scene/scenes.h"
 #include "store/preferences.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
 
 /* A game that cannot be read is passed over, and the player is told. */
-static const struct scene *resume_newest(struct app *app, struct message *error)
+static const struct scene *resume_newest(struct app *app)
 {
     if (unfinished_nudge()) {
         struct waiting waiting;
@@ -19,58 +20,57 @@ static const struct scene *resume_newest(struct app *app, struct message *error)
     const struct scene *first = STAY;
 
     if (unfinished.count == 0)
-        unfinished_explain_none(error);
+        unfinished_explain_none(&app->notice);
     for (int i = 0; i < unfinished.count && first == STAY; i++) {
-        if (i > 0 && unfinished_is_free(&unfinished, i - 1))
-            app_notify(app, error);
-        first = launch_resume(app, &unfinished.entries[i], error);
+        if (i > 0 && !unfinished_is_free(&unfinished, i - 1))
+            app->notice.text[0] = '\0';
+        first = launch_resume(app, &unfinished.entries[i]);
     }
     record_dir_free(&unfinished);
     return first;
 }
 
-static const struct scene *join(struct app *app, const char *user, struct message *error)
+static const struct scene *join(struct app *app, const char *user, bool to_watch)
 {
     struct path shared = path_shared(app->settings.shared_dir.text);
     struct offer offers[OFFERS_MAX];
     int matching = discovery_list(shared.text, user, offers);
 
-    app->wanted_host = user;
-
     if (matching > 1)
-        return &scene_join;
+        return join_open(user, to_watch);
     if (matching == 1)
-        return launch_join(app, &offers[0], !app->watching, error);
+        return launch_join(app, &offers[0], !to_watch);
     if (user)
-        message_set(error, "%.40s is not hosting a game here; --host starts one", user);
+        message_set(&app->notice, "%.40s is not hosting a game here; --host starts one", user);
     else
-        message_set(error, "nobody is hosting a game here; --host starts one");
-
+        message_set(&app->notice, "nobody is hosting a game here; --host starts one");
     return STAY;
 }
 
+/* STAY on failure, with the reason in app->notice. */
 static const struct scene *first_scene(struct app *app, const struct request *request,
-                                       const struct rules *rules, struct message *error)
+                                       const struct rules *rules)
 {
+    struct message error;
+
     switch (request->task) {
     case TASK_PLAY:
         /* Only a board that is to fit the window needs working out again. */
-        return request->settings.rules.fit && !rules->drawing ? launch_game(app, error)
-                                                              : launch_rules(app, rules, error);
+        return request->settings.rules.fit && !rules->drawing ? launch_game(app)
+                                                              : launch_rules(app, rules);
     case TASK_RESUME:
-        return resume_newest(app, error);
+        return resume_newest(app);
     case TASK_REPLAY:
-        return record_read_path(launch_replay(app, &scene_menu), request->subject, error)
-                   ? &scene_replay
-                   : STAY;
+        return record_read_path(replay_reader(), request->subject, &error)
+                   ? replay_open()
+                   : app_notify(app, &error);
     case TASK_DEMO:
-        return launch_demo(app, error);
+        return launch_demo(app);
     case TASK_HOST:
-        return launch_host(app, error);
+        return launch_host(app);
     case TASK_JOIN:
     case TASK_WATCH:
-        app->watching = request->task == TASK_WATCH;
-        return join(app, request->subject, error);
+        return join(app, request->subject, request->task == TASK_WATCH);
     default:
         return &scene_menu;
     }
@@ -103,8 +103,10 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
         app_notify(&app, error);
     if (!supervisor_open(&app, error))
         return false;
-    const struct scene *first = first_scene(&app, request, rules, error);
-    if (first != STAY)
+    const struct scene *first = first_scene(&app, request, rules);
+    if (first == STAY)
+        *error = app.notice;
+    else
         supervisor_run(&app, first);
     bool saved = supervisor_close(&app);
     if (app.handed_back)

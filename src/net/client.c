@@ -169,6 +169,7 @@ static bool begin_match(struct client *client, char *rest, struct message *error
     client->game = NULL;
     client->stage = UPDATE_RECORD;
     client->match_number++;
+    client->match_is_new = true;
     bool good = number(&rest, SEATS_MAX, &player, error);
     client->seat = player - 1;
     return good;

@@ -34,6 +34,7 @@ struct client {
 
     /* The match. `game` is NULL until its first update is complete. */
     unsigned match_number;
+    bool match_is_new; /* set when one begins, for the client's owner to clear */
     const struct game *game;
     struct timeline timeline;
     int seat;

@@ -16,7 +16,6 @@ struct playback {
         size_t next_order;
     } landmarks[LANDMARKS_MAX]; /* evenly spaced from the start, as far as the game has been */
     int landmark_count;
-    bool begun; /* for whoever shows it */
 };
 
 int32_t playback_length(const struct playback *playback);

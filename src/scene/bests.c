@@ -1,9 +1,10 @@
 /* The player's best under each set of rules, and the way to those tables. */
 #include <stdlib.h>
 
+#include "app/hints.h"
 #include "base/memory.h"
 #include "base/number.h"
-#include "scene/hints.h"
+#include "scene/scenes.h"
 #include "store/tables.h"
 #include "sys/writer.h"
 
@@ -70,10 +71,8 @@ static const struct scene *act(struct app *app, enum action action)
             app_notify(app, &error);
         return &scene_bests;
     }
-    if (action == ACTION_SELECT && count > 0) {
-        app->table_key = bests[chosen].key;
-        return &scene_scores;
-    }
+    if (action == ACTION_SELECT && count > 0)
+        return scores_open(bests[chosen].key);
     chosen = max(0, min(chosen + (action == ACTION_DOWN) - (action == ACTION_UP), count - 1));
     read_up_to(chosen + LIST_ROWS);
     return action == ACTION_BACK ? &scene_menu : action == ACTION_RIGHT ? &scene_stats : STAY;

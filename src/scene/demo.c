@@ -1,7 +1,7 @@
 /* The autopilot plays, game after game. */
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/pace.h"
+#include "app/display.h"
+#include "app/launch.h"
+#include "pane/pace.h"
 #include "view/verdict.h"
 
 #define ENDING_TIME (3 * SECONDS)
@@ -51,7 +51,7 @@ static const struct scene *tick(struct app *app)
     if (is_done(run)) {
         app->settings.rules.seed++;
         app->repaint = true;
-        return launch_or_notify(app, launch_demo) == &scene_demo ? STAY : &scene_menu;
+        return launch_demo(app) ? STAY : &scene_menu;
     }
     do {
         run_advance(run);
@@ -64,14 +64,14 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
+    struct game_view *view = display_view(app, app->run);
 
     pace_show(&pace, "demo", view);
     if (timeline_over(&app->run->timeline))
         verdict_ending(&view->panel, view);
     else if (run_is_stuck(app->run))
         line_add(panel_line(&view->panel), STYLE_STRONG, "The autopilot can get no further.");
-    hints_game(app, view);
+    display_game(app, view);
 }
 
 const struct scene scene_demo = {

@@ -1,8 +1,9 @@
 /* The matches that are open on this host. */
+#include "app/hints.h"
+#include "app/launch.h"
 #include "base/number.h"
 #include "game/mode.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
+#include "scene/scenes.h"
 
 #define LOOK_AGAIN (1 * SECONDS)
 
@@ -18,6 +19,8 @@ static const struct command commands[] = {
     {0},
 };
 
+static const char *wanted_host;
+static bool watching;
 static struct offer offers[OFFERS_MAX];
 static int count, chosen;
 static instant due;
@@ -26,7 +29,7 @@ static void look(struct app *app)
 {
     struct path shared = path_shared(app->settings.shared_dir.text);
 
-    count = discovery_list(shared.text, app->wanted_host, offers);
+    count = discovery_list(shared.text, wanted_host, offers);
     chosen = max(0, min(chosen, count - 1));
     due = app->now + LOOK_AGAIN;
     app->dirty = true;
@@ -34,19 +37,15 @@ static void look(struct app *app)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    struct message error;
-
     if (action == ACTION_BACK)
         return &scene_menu;
-    if (count == 0 || action == ACTION_INTERRUPT)
+    if (count == 0)
         return STAY;
     if (action == ACTION_UP || action == ACTION_DOWN) {
         chosen = cycle(chosen, action == ACTION_UP ? -1 : 1, count);
         return STAY;
     }
-    const struct scene *next =
-        launch_join(app, &offers[chosen], action == ACTION_SELECT && !app->watching, &error);
-    return next == STAY ? app_notify(app, &error) : next;
+    return launch_join(app, &offers[chosen], action == ACTION_SELECT && !watching);
 }
 
 static instant deadline(const struct app *app)
@@ -66,7 +65,7 @@ static void draw(struct app *app)
 {
     if (!app_fits(app, WIDTH, LIST_ROWS + 3))
         return;
-    int top = hints_page(app, app->watching ? "Watch a match" : "Join a match", LIST_ROWS);
+    int top = hints_page(app, watching ? "Watch a match" : "Join a match", LIST_ROWS);
     int first = max(0, chosen - LIST_ROWS + 1);
     for (int i = first; i < min(count, first + LIST_ROWS); i++) {
         struct line line = {0};
@@ -79,7 +78,7 @@ static void draw(struct app *app)
         widget_paragraph("Waiting for someone on this machine to host.", STYLE_DIM, top + 2);
 }
 
-const struct scene scene_join = {
+static const struct scene scene_join = {
     .commands = commands,
     .enter = look,
     .act = act,
@@ -87,3 +86,10 @@ const struct scene scene_join = {
     .deadline = deadline,
     .draw = draw,
 };
+
+const struct scene *join_open(const char *host, bool to_watch)
+{
+    wanted_host = host;
+    watching = to_watch;
+    return &scene_join;
+}

@@ -1,9 +1,9 @@
 /* The keys as they are bound now. Each can be changed by pressing another. */
 #include <string.h>
 
+#include "app/dialog.h"
+#include "app/hints.h"
 #include "base/number.h"
-#include "scene/hints.h"
-#include "scene/question.h"
 #include "store/preferences.h"
 
 enum { COLUMN = 35, LABEL_WIDTH = 17, TALL = ACTIONS - ACTION_PAUSE };
@@ -83,15 +83,17 @@ static bool is_direction(int row)
 
 /* A direction leads on to the next, since a layout that moves one moves all four. Enter or
  * an arrow comes from a player who thinks that they are done. */
-static const struct scene *take_key(struct app *app)
+static const struct scene *capture(struct app *app, int key)
 {
     struct message error;
 
-    if (is_direction(chosen) && bindings_is_for_menus(app->key)) {
+    app->dirty = true;
+    app_clear_notice(app);
+    if (is_direction(chosen) && bindings_is_for_menus(key)) {
         listening = false;
         return STAY;
     }
-    if (!bindings_choose(&app->bindings, action_at(chosen), app->key, &error))
+    if (!bindings_choose(&app->bindings, action_at(chosen), key, &error))
         return app_notify(app, &error);
     remember(app);
     listening = is_direction(chosen) && is_direction(chosen + 1);
@@ -107,17 +109,15 @@ static void move_to(int row, int step)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct question resetting = {"Forget all the keys that were chosen here?",
-                                              "Keep them", "Reset", STAY, reset};
+    static const struct dialog resetting = {"Forget all the keys that were chosen here?",
+                                            "Keep them", "Reset", STAY, reset};
     int step = action == ACTION_DOWN ? 1 : -1;
 
     app_clear_notice(app);
-    if (action == ACTION_RAW_KEY)
-        return take_key(app);
     if (action == ACTION_REMOVE)
-        return app_ask(app, &resetting);
-    if (action == ACTION_HELP || (action == ACTION_BACK && !listening))
-        return app->before_keys;
+        return dialog_open(app, &resetting);
+    if (action == ACTION_BACK && !listening)
+        return BACK;
     if (action == ACTION_UP || action == ACTION_DOWN)
         move_to(cycle(chosen, step, 2 * TALL), step);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
@@ -171,5 +171,6 @@ const struct scene scene_keys = {
     .offers = offers,
     .enter = enter,
     .act = act,
+    .capture = capture,
     .draw = draw,
 };

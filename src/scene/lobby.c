@@ -1,10 +1,11 @@
 /* Waiting for a hosted match to start. The host can change the rules meanwhile. */
+#include "app/dialog.h"
+#include "app/follow.h"
+#include "app/hints.h"
+#include "app/launch.h"
 #include "base/number.h"
 #include "game/mode.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/question.h"
-#include "scene/rows.h"
+#include "pane/rows.h"
 #include "view/hud.h"
 
 enum {
@@ -47,13 +48,13 @@ static const struct scene *remove_unwanted(struct app *app)
 static const struct scene *ask_to_remove(struct app *app)
 {
     static struct message text;
-    static const struct question question = {text.text, "Keep", "Remove", STAY, remove_unwanted};
+    static const struct dialog dialog = {text.text, "Keep", "Remove", STAY, remove_unwanted};
 
     chosen = max(chosen, rule_count);
     const struct member *member = &app->client->lobby.member[1 + chosen - rule_count];
     unwanted = member->id;
     message_set(&text, "Remove %s?", member->name);
-    return app_ask(app, &question);
+    return dialog_open(app, &dialog);
 }
 
 /* Values that a match cannot have are passed over. */
@@ -97,7 +98,7 @@ static const struct scene *act(struct app *app, enum action action)
         chosen = cycle(chosen, step, rule_count + max(lobby->count - 1, 0));
     else if (action == ACTION_REMOVE)
         return ask_to_remove(app);
-    return action == ACTION_BACK ? question_leave_match(app, &scene_menu) : STAY;
+    return action == ACTION_BACK ? follow_leave(app, &scene_menu) : STAY;
 }
 
 static const struct scene *tick(struct app *app)

@@ -1,8 +1,9 @@
 /* The journey's stages on a winding path, with their stars, beside a preview. */
+#include "app/hints.h"
+#include "app/launch.h"
 #include "base/number.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/showcase.h"
+#include "pane/showcase.h"
+#include "scene/scenes.h"
 #include "store/catalog.h"
 #include "store/history_file.h"
 #include "view/hud.h"
@@ -63,7 +64,7 @@ static const struct scene *act(struct app *app, enum action action)
                         (place + ACROSS) / ACROSS != chosen / ACROSS + 1;
 
     if (action == ACTION_SELECT)
-        return launch_or_notify(app, launch_game);
+        return launch_game(app);
     if (place >= 0 && place < STAGES_MAX && !off_the_side)
         choose(app, wind(place));
     return action == ACTION_BACK ? &scene_menu : STAY;

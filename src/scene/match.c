@@ -1,8 +1,8 @@
 /* A hosted match, played or watched. The server keeps the time, so nothing here can pause it. */
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/question.h"
-#include "scene/steering.h"
+#include "app/display.h"
+#include "app/follow.h"
+#include "app/steering.h"
+#include "scene/scenes.h"
 #include "view/hud.h"
 #include "view/verdict.h"
 
@@ -46,9 +46,9 @@ static const struct scene *act(struct app *app, enum action action)
     if (action == ACTION_AGAIN)
         client_say(app->client, "start");
     if (action == ACTION_WATCH)
-        return launch_replay_of(app, &app->client->reader.record);
+        return replay_open_ending(app, &app->client->reader.record);
     if (action == ACTION_BACK)
-        return is_over(app->client) ? &scene_lobby : question_leave_match(app, &scene_menu);
+        return is_over(app->client) ? &scene_lobby : follow_leave(app, &scene_menu);
     return STAY;
 }
 
@@ -86,7 +86,7 @@ static void fill_panel(struct game_view *view, const struct client *client)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
+    struct game_view *view = display_view(app, NULL);
     const struct client *client = app->client;
 
     /* In mid-update the game stands at an earlier move. */
@@ -100,7 +100,7 @@ static void draw(struct app *app)
 
     fill_panel(view, client);
 
-    if (hints_game(app, view) && client_is_playing(client))
+    if (display_game(app, view) && client_is_playing(client))
         link_frame(&app->terminal.link, client->timeline.present, app->now);
 }
 

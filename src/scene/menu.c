@@ -1,12 +1,13 @@
 /* Every kind of play, and pages for the rules and the looks, beside a preview. */
+#include "app/dialog.h"
+#include "app/hints.h"
+#include "app/launch.h"
 #include "base/number.h"
 #include "game/mode.h"
-#include "scene/banner.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/question.h"
-#include "scene/rows.h"
-#include "scene/showcase.h"
+#include "pane/banner.h"
+#include "pane/rows.h"
+#include "pane/showcase.h"
+#include "scene/scenes.h"
 #include "store/preferences.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
@@ -121,8 +122,6 @@ static void enter(struct app *app)
                            !timeline_over(&app->run->timeline);
 
     launch_nothing(app);
-    app->watching = false;
-    app->wanted_host = NULL;
     writer_catch_up();
     banner_enter(app);
     list_unfinished(app, left_unfinished);
@@ -140,7 +139,7 @@ static const struct scene *tick(struct app *app)
     banner_tick(app);
     if (app->now >= look_again) {
         look_again = NEVER;
-        app_ask(app, NULL); /* it was about the list as it was */
+        dialog_close(app); /* it was about the list as it was */
         list_unfinished(app, false);
     }
     return STAY;
@@ -153,11 +152,6 @@ static void leave(struct app *app)
     changed = false;
     record_dir_free(&unfinished);
     showcase_clear(&showcase);
-}
-
-static const struct scene *resume(struct app *app, struct message *error)
-{
-    return launch_resume(app, &unfinished.entries[saved], error);
 }
 
 /* On the page of rules, Enter plays. */
@@ -173,21 +167,21 @@ static const struct scene *choose(struct app *app)
     }
     switch (row) {
     case ROW_CONTINUE:
-        return launch_or_notify(app, resume);
+        return launch_resume(app, &unfinished.entries[saved]);
     case ROW_MAP:
         return &scene_map;
     case ROW_HOST:
-        return launch_or_notify(app, launch_host);
+        return launch_host(app);
     case ROW_JOIN:
-        return &scene_join;
+        return join_open(NULL, false);
     case ROW_SCORES:
         return &scene_bests;
     case ROW_KEYS:
         return &scene_keys;
     case ROW_DEMO:
-        return launch_or_notify(app, launch_demo);
+        return launch_demo(app);
     default:
-        return launch_or_notify(app, launch_game);
+        return launch_game(app);
     }
 }
 
@@ -216,17 +210,15 @@ static void step_setting(struct app *app, int step)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct question giving_up = {"Give up this game, and score it as it stands?",
-                                              "Keep it", "Give up", STAY, give_up};
+    static const struct dialog giving_up = {"Give up this game, and score it as it stands?",
+                                            "Keep it", "Give up", STAY, give_up};
     int step = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
     bool upright = action == ACTION_UP || action == ACTION_DOWN;
 
-    if (action == ACTION_INTERRUPT)
-        return STAY;
     if (action == ACTION_SELECT)
         return choose(app);
     if (action == ACTION_REMOVE)
-        return app_ask(app, &giving_up);
+        return dialog_open(app, &giving_up);
     if (action == ACTION_BACK)
         page_count = 0;
     else if (page_count && upright)

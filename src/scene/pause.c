@@ -1,7 +1,8 @@
 /* A game at rest on its last final move. Nothing is sent and no timer runs. */
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/steering.h"
+#include "app/display.h"
+#include "app/launch.h"
+#include "app/steering.h"
+#include "scene/scenes.h"
 
 static const struct command commands[] = {
     STEERING_COMMANDS(NULL),
@@ -13,6 +14,8 @@ static const struct command commands[] = {
     {0},
 };
 
+static bool stalled;
+
 static bool offers(const struct app *app, enum action action)
 {
     return action != ACTION_FIRE && action != ACTION_FIRE2 &&
@@ -21,14 +24,18 @@ static bool offers(const struct app *app, enum action action)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    if (action == ACTION_INTERRUPT)
-        return STAY;
     if (action == ACTION_BACK)
         return &scene_menu;
     if (action == ACTION_RESTART)
-        return launch_or_notify(app, launch_again);
-    app->passed_on = action == ACTION_PAUSE ? ACTION_NONE : action;
-    return &scene_play;
+        return launch_again(app);
+    return action == ACTION_PAUSE ? BACK : PASS_BACK;
+}
+
+static const struct scene *interrupt(struct app *app, bool link_stalled)
+{
+    (void)app;
+    stalled |= link_stalled;
+    return STAY;
 }
 
 static const struct scene *tick(struct app *app)
@@ -38,18 +45,25 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
+    struct game_view *view = display_view(app, app->run);
 
     line_add(panel_line(&view->panel), STYLE_ACCENT, "Paused");
-    if (app->stalled)
+    if (stalled)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "The link stalled. You saw up to here.");
-    hints_game(app, view);
+    display_game(app, view);
 }
 
-const struct scene scene_pause = {
+static const struct scene scene_pause = {
     .commands = commands,
     .offers = offers,
     .act = act,
+    .interrupt = interrupt,
     .tick = tick,
     .draw = draw,
 };
+
+const struct scene *pause_open(bool link_stalled)
+{
+    stalled = link_stalled;
+    return &scene_pause;
+}

@@ -1,9 +1,11 @@
 /* A game in this process. The board waits for a direction, and then moves by the clock. */
+#include "app/display.h"
+#include "app/hints.h"
+#include "app/steering.h"
 #include "base/number.h"
 #include "game/mode.h"
-#include "scene/card.h"
-#include "scene/hints.h"
-#include "scene/steering.h"
+#include "pane/card.h"
+#include "scene/scenes.h"
 #include "view/hud.h"
 
 #define BLOCKED_WAIT (300 * MILLISECONDS)
@@ -111,9 +113,15 @@ static const struct scene *act(struct app *app, enum action action)
         timeline_order(&app->run->timeline, player, settle(app), order);
     if (action == ACTION_BACK && !moving)
         return &scene_menu;
-    if (action == ACTION_PAUSE || action == ACTION_BACK || (action == ACTION_INTERRUPT && moving))
-        return &scene_pause;
+    if (action == ACTION_PAUSE || action == ACTION_BACK)
+        return pause_open(false);
     return STAY;
+}
+
+static const struct scene *interrupt(struct app *app, bool stalled)
+{
+    (void)app;
+    return moving ? pause_open(stalled) : STAY;
 }
 
 static void enter(struct app *app)
@@ -121,7 +129,7 @@ static void enter(struct app *app)
     struct run *run = app->run;
     struct link *link = &app->terminal.link;
 
-    moving = card_put_away = app->stalled = false;
+    moving = card_put_away = false;
     /* A game that began under fair rules stays fair when it is resumed. */
     if (!link->automatic)
         link->round_trip =
@@ -156,9 +164,9 @@ static const struct scene *tick(struct app *app)
         return &scene_result;
     if (!moving)
         return STAY;
-    app->stalled = app->now >= blocked_deadline(app);
-    if (app->stalled || app->cramped || app->audience.state == AUDIENCE_GONE)
-        return &scene_pause;
+    bool blocked = app->now >= blocked_deadline(app);
+    if (blocked || app->cramped || app->audience.state == AUDIENCE_GONE)
+        return pause_open(blocked);
     if (awaits_player(run) && run->timeline.final == run->game->move) {
         run_halt(run);
         moving = false;
@@ -175,7 +183,7 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
+    struct game_view *view = display_view(app, app->run);
 
     view->tick_us = moving ? timeline_tick_us(view->timeline) : 0;
 
@@ -193,7 +201,7 @@ static void draw(struct app *app)
         line_add(&view->footer, STYLE_PLAIN, "   ");
         hud_player(&view->footer, view, view->you);
     }
-    if (hints_game(app, view) && moving)
+    if (display_game(app, view) && moving)
         link_frame(&app->terminal.link, app->run->timeline.present, app->now);
 }
 
@@ -209,6 +217,7 @@ const struct scene scene_play = {
     .offers = offers,
     .enter = enter,
     .act = act,
+    .interrupt = interrupt,
     .tick = tick,
     .deadline = deadline,
     .draw = draw,

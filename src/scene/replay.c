@@ -1,7 +1,8 @@
 /* Watching a record. */
+#include "app/display.h"
 #include "base/number.h"
-#include "scene/hints.h"
-#include "scene/pace.h"
+#include "pane/pace.h"
+#include "scene/scenes.h"
 #include "view/verdict.h"
 
 enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10 };
@@ -15,46 +16,40 @@ static const struct command commands[] = {
     {ACTION_HELP, NULL, NULL},     {0},
 };
 
+static struct playback playback;
 static struct pace pace;
 
 static void seek_by(struct app *app, int moves)
 {
-    struct playback *playback = &app->playback;
-
-    playback_seek(playback, playback->game->move + min(moves, MOVES_MAX - playback->game->move));
+    playback_seek(&playback, playback.game->move + min(moves, MOVES_MAX - playback.game->move));
     app->dirty = true;
     app->repaint |= moves < 0;
 }
 
-static bool at_end(const struct app *app)
+static bool at_end(void)
 {
-    return app->playback.game->move == playback_length(&app->playback);
+    return playback.game->move == playback_length(&playback);
 }
 
 static void enter(struct app *app)
 {
-    if (app->playback.begun)
-        return;
-    app->playback.begun = true;
-    if (!app->playback.game)
-        playback_seek(&app->playback, 0);
-    pace = (struct pace){.due = app->now + game_tick_us(app->playback.game)};
+    pace.due = app->now + game_tick_us(playback.game);
 }
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    int stride = max(playback_length(&app->playback) / SEEKS_END_TO_END, SEEK_MIN);
+    int stride = max(playback_length(&playback) / SEEKS_END_TO_END, SEEK_MIN);
 
     if (action == ACTION_BACK)
-        return app->before_replay;
+        return BACK;
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         seek_by(app, action == ACTION_LEFT ? -stride : stride);
     } else if (action == ACTION_STEP || action == ACTION_STEP_BACK) {
         pace.paused = true;
         seek_by(app, action == ACTION_STEP ? 1 : -1);
-    } else if (action == ACTION_PAUSE && at_end(app)) {
+    } else if (action == ACTION_PAUSE && at_end()) {
         pace.paused = false;
-        seek_by(app, -playback_length(&app->playback));
+        seek_by(app, -playback_length(&playback));
     } else {
         pace_act(&pace, action, app->now);
     }
@@ -63,12 +58,13 @@ static const struct scene *act(struct app *app, enum action action)
 
 static instant deadline(const struct app *app)
 {
-    return at_end(app) ? NEVER : pace_deadline(&pace);
+    (void)app;
+    return at_end() ? NEVER : pace_deadline(&pace);
 }
 
 static const struct scene *tick(struct app *app)
 {
-    int moves = at_end(app) ? 0 : pace_moves(&pace, app->now, game_tick_us(app->playback.game));
+    int moves = at_end() ? 0 : pace_moves(&pace, app->now, game_tick_us(playback.game));
 
     if (moves > 0)
         seek_by(app, moves);
@@ -77,9 +73,9 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
-    const struct game *game = app->playback.game;
-    int length = playback_length(&app->playback);
+    struct game_view *view = display_view(app, NULL);
+    const struct game *game = playback.game;
+    int length = playback_length(&playback);
     int filled = length ? (int)((int64_t)game->move * BAR_COLUMNS / length) : BAR_COLUMNS;
 
     view->game = game;
@@ -91,10 +87,10 @@ static void draw(struct app *app)
              length);
     if (game->outcome != OUTCOME_UNFINISHED)
         verdict_ending(&view->panel, view);
-    hints_game(app, view);
+    display_game(app, view);
 }
 
-const struct scene scene_replay = {
+static const struct scene scene_replay = {
     .commands = commands,
     .enter = enter,
     .act = act,
@@ -103,3 +99,28 @@ const struct scene scene_replay = {
     .draw = draw,
     .incremental = true,
 };
+
+struct record_reader *replay_reader(void)
+{
+    playback_free(&playback);
+    playback.source.keep_orders = true;
+    return &playback.source;
+}
+
+const struct scene *replay_open(void)
+{
+    playback_seek(&playback, 0);
+    pace = (struct pace){0};
+    return &scene_replay;
+}
+
+const struct scene *replay_open_ending(struct app *app, const struct record *record)
+{
+    struct message error;
+
+    if (!record_read_text(replay_reader(), &record->text, "this game", &error))
+        return app_notify(app, &error);
+    replay_open();
+    playback_seek_ending(&playback);
+    return &scene_replay;
+}

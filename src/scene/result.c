@@ -1,7 +1,8 @@
 /* How the game ended. It takes no steering, so keys still in flight cannot dismiss it. */
+#include "app/display.h"
+#include "app/launch.h"
 #include "run/daily.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
+#include "scene/scenes.h"
 #include "store/history_file.h"
 #include "view/verdict.h"
 
@@ -30,9 +31,9 @@ static const struct scene *act(struct app *app, enum action action)
 {
     switch (action) {
     case ACTION_AGAIN:
-        return launch_or_notify(app, launch_again);
+        return launch_again(app);
     case ACTION_WATCH:
-        return launch_replay_of(app, &app->run->record);
+        return replay_open_ending(app, &app->run->record);
     case ACTION_BACK:
         return &scene_menu;
     default:
@@ -49,7 +50,7 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    struct game_view *view = app_view(app);
+    struct game_view *view = display_view(app, app->run);
     int rank = run_rank(app->run);
 
     verdict_ending(&view->panel, view);
@@ -65,7 +66,7 @@ static void draw(struct app *app)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Outside your top ten");
     if (view->best > view->game->snake[0].score)
         line_add(panel_line(&view->panel), STYLE_DIM, "Your best is %d", view->best);
-    hints_game(app, view);
+    display_game(app, view);
 }
 
 const struct scene scene_result = {

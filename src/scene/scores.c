@@ -2,10 +2,10 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/dialog.h"
+#include "app/hints.h"
 #include "base/number.h"
-#include "scene/hints.h"
-#include "scene/launch.h"
-#include "scene/question.h"
+#include "scene/scenes.h"
 #include "store/tables.h"
 #include "view/hud.h"
 
@@ -18,6 +18,7 @@ static const struct command commands[] = {
     {ACTION_HELP, NULL, NULL},        {0},
 };
 
+static uint64_t key;
 static struct tables tables;
 static struct table table;
 static int row; /* down the player's table, then down the host's */
@@ -39,7 +40,7 @@ static void enter(struct app *app)
     struct path shared = path_shared(app->settings.shared_dir.text);
 
     tables_open(&tables, &shared);
-    found = tables_read(&tables, app->table_key, &table);
+    found = tables_read(&tables, key, &table);
     row = max(0, min(row, row_count() - 1));
 }
 
@@ -55,42 +56,40 @@ static const struct scene *delete_row(struct app *app)
     struct message error;
 
     if (!scores_delete(&table.own, row, &error) ||
-        !(shared_scores_renew(&table.host.directory, app->table_key) ||
+        !(shared_scores_renew(&table.host.directory, key) ||
           fail(&error, "Your next best was not shared: %s", strerror(errno))))
         app_notify(app, &error);
-    return &scene_scores;
+    return app->scene;
 }
 
 static const struct scene *watch(struct app *app)
 {
-    struct record_reader *reader = launch_replay(app, &scene_scores);
+    struct record_reader *reader = replay_reader();
     struct message error;
 
     if (row >= table.own.count) {
         if (shared_scores_load(&table.host.directory, &table.host.entries[row - table.own.count],
                                reader, &error))
-            return &scene_replay;
+            return replay_open();
     } else {
         struct path path = entry_path(&table.own.directory, &table.own.entries[row]);
         if (record_read_path(reader, path.text, &error))
-            return &scene_replay;
+            return replay_open();
     }
     return app_notify(app, &error);
 }
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct question deleting = {"Delete this game for good?", "Keep it", "Delete",
-                                             STAY, delete_row};
+    static const struct dialog deleting = {"Delete this game for good?", "Keep it", "Delete", STAY,
+                                           delete_row};
 
-    if (action == ACTION_BACK) {
-        row = 0;
-        return &scene_bests;
-    }
+    if (action == ACTION_BACK)
+        return BACK;
     if (!found)
         return STAY;
     if (action == ACTION_REMOVE)
-        return app_ask(app, &deleting);
+        return dialog_open(app, &deleting);
     if (action == ACTION_UP || action == ACTION_DOWN)
         row = cycle(row, action == ACTION_UP ? -1 : 1, row_count());
     return action == ACTION_SELECT || action == ACTION_WATCH ? watch(app) : STAY;
@@ -143,7 +142,7 @@ static void draw(struct app *app)
                    top + 2);
 }
 
-const struct scene scene_scores = {
+static const struct scene scene_scores = {
     .commands = commands,
     .offers = offers,
     .enter = enter,
@@ -151,3 +150,10 @@ const struct scene scene_scores = {
     .draw = draw,
     .leave = leave,
 };
+
+const struct scene *scores_open(uint64_t table_key)
+{
+    key = table_key;
+    row = 0;
+    return &scene_scores;
+}

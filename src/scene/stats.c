@@ -1,5 +1,6 @@
 /* Lifetime figures. */
-#include "scene/hints.h"
+#include "app/hints.h"
+#include "scene/scenes.h"
 #include "store/history_file.h"
 
 enum { WIDTH = 36 };

@@ -34,9 +34,8 @@ enum action {
     ACTION_QUIT,
     ACTIONS,
     /* These have no binding. */
-    ACTION_RAW_KEY,   /* any at all, for a scene that is listening for one */
-    ACTION_UNBOUND,   /* a letter that nothing else here takes */
-    ACTION_INTERRUPT, /* the player has looked away: a resize, Ctrl-Z, or loss of focus */
+    ACTION_RAW_KEY, /* any at all, for a scene that is listening for one */
+    ACTION_UNBOUND, /* a letter that nothing else here takes */
 };
 
 enum { OWN_BINDINGS_MAX = 128, KEYS_EACH_ACTION = 8 };

@@ -1,8 +1,8 @@
 /* The menu's preview: the computer plays the chosen rules for a while, and then rests. */
-#ifndef SCENE_SHOWCASE_H
-#define SCENE_SHOWCASE_H
+#ifndef PANE_SHOWCASE_H
+#define PANE_SHOWCASE_H
 
-#include "scene/app.h"
+#include "app/app.h"
 #include "view/preview.h"
 
 /* Starts zeroed. */

@@ -1,4 +1,4 @@
-#include "scene/steering.h"
+#include "app/steering.h"
 
 #include "game/mode.h"
 

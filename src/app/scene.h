@@ -1,12 +1,19 @@
-/* A scene is one screen and what its keys do. It never looks into a key code, and it says what
- * comes next by returning it. The supervisor runs one scene at a time. */
-#ifndef SCENE_SCENE_H
-#define SCENE_SCENE_H
+/* A scene is one screen and what its keys do. It never looks into a key code.
+ *
+ * Scenes lie on a stack, with the menu at the bottom, and only the top one runs. A handler returns
+ * what happens next. If that is a scene on the stack, those above it are closed; any other scene
+ * is pushed. So none is there twice, and each keeps its arguments and its state in its own file. */
+#ifndef APP_SCENE_H
+#define APP_SCENE_H
 
 #include "sys/loop.h"
 #include "term/bindings.h"
 
-#define STAY NULL /* as the next scene */
+/* What else a handler can return. PASS_BACK also gives the action to the scene below. */
+#define STAY NULL
+#define BACK (&scene_exits[0])
+#define PASS_BACK (&scene_exits[1])
+#define QUIT (&scene_exits[2])
 
 #define WITH_NEXT "" /* as `keys`: the first key of this command and that of the next */
 
@@ -30,20 +37,21 @@ struct app;
 struct scene {
     const struct command *commands; /* up to ACTION_NONE; the first to match a key has it */
     bool (*offers)(const struct app *, enum action); /* hides commands that do not apply now */
-    void (*enter)(struct app *);
+    void (*enter)(struct app *);                     /* each time it comes to the top */
+    void (*leave)(struct app *);                     /* each time it is covered or closed */
     const struct scene *(*act)(struct app *, enum action);
+    const struct scene *(*capture)(struct app *, int key); /* while it offers ACTION_RAW_KEY */
+    /* The player has looked away: a resize, Ctrl-Z, loss of focus, or a link that has `stalled`. */
+    const struct scene *(*interrupt)(struct app *, bool stalled);
     const struct scene *(*tick)(struct app *); /* after every wake-up */
     instant (*deadline)(const struct app *);   /* when to wake for tick(), or NEVER */
     void (*draw)(struct app *);                /* on a blank canvas, unless `incremental` */
-    void (*leave)(struct app *);
     bool incremental; /* the canvas is blank only when app->repaint is set */
 };
 
-extern const struct scene scene_menu, scene_play, scene_pause, scene_result, scene_keys, scene_map,
-    scene_bests, scene_stats, scene_scores, scene_replay, scene_demo, scene_join, scene_lobby,
-    scene_match;
+extern const struct scene scene_exits[3];
 
-/* Going to this one ends the program. */
-extern const struct scene scene_quit;
+/* The scenes that the app itself opens. scene/scenes.h has the rest. */
+extern const struct scene scene_menu, scene_keys, scene_play, scene_demo, scene_lobby, scene_match;
 
 #endif

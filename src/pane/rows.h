@@ -1,6 +1,6 @@
 /* Rows of settings, as the menu and the lobby have them. */
-#ifndef SCENE_ROWS_H
-#define SCENE_ROWS_H
+#ifndef PANE_ROWS_H
+#define PANE_ROWS_H
 
 #include "format/settings.h"
 

@@ -1,9 +1,9 @@
-#include "scene/card.h"
+#include "pane/card.h"
 
 #include <string.h>
 
+#include "app/hints.h"
 #include "game/mode.h"
-#include "scene/hints.h"
 #include "store/catalog.h"
 #include "view/glyphs.h"
 #include "view/hud.h"

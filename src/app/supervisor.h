@@ -1,8 +1,8 @@
-/* The event loop, which runs one scene at a time. */
-#ifndef SCENE_SUPERVISOR_H
-#define SCENE_SUPERVISOR_H
+/* The event loop, which runs the scene on top of the stack. */
+#ifndef APP_SUPERVISOR_H
+#define APP_SUPERVISOR_H
 
-#include "scene/app.h"
+#include "app/app.h"
 
 /* Checks the terminal. After that the calls in launch.h can set up the first scene. */
 bool supervisor_open(struct app *app, struct message *error);

@@ -1,4 +1,4 @@
-#include "scene/hints.h"
+#include "app/hints.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
 
 static void add_hint_keys(struct line *line, const struct app *app, const struct command *command)
 {
-    bool shared = app_shared_keys(app);
+    bool shared = app_offers(app, ACTION_UP2);
 
     if (command->action == ACTION_UP && !command->keys) {
         hints_add_steering(line, app, ACTION_UP, shared);
@@ -106,16 +106,4 @@ int hints_page(const struct app *app, const char *heading, int rows)
     line_centre(&title, top);
     line_centre(&hints, min(top + rows + 3, canvas_rows() - 1));
     return top + 2;
-}
-
-bool hints_game(struct app *app, struct game_view *view)
-{
-    if (view->hints.length == 0)
-        view->hints = hints_line(app);
-    app->on_screen = view;
-    app->cramped = !game_view_draw(view, app->repaint);
-    app->next_frame = view->next_frame;
-    if (view->rings && app->look.sound)
-        terminal_ring(&app->terminal);
-    return !app->cramped;
 }

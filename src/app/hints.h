@@ -1,8 +1,8 @@
 /* Telling the player which keys do what, as they are bound now. */
-#ifndef SCENE_HINTS_H
-#define SCENE_HINTS_H
+#ifndef APP_HINTS_H
+#define APP_HINTS_H
 
-#include "scene/app.h"
+#include "app/app.h"
 #include "ui/widgets.h"
 
 /* Adds the names of an action's keys, at most `most` of them. */
@@ -17,10 +17,6 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
 
 /* The running scene's commands, as many as fit the window. */
 struct line hints_line(const struct app *app);
-
-/* Draws a game, with the scene's hints under it unless it has its own. False if the window is too
- * small. */
-bool hints_game(struct app *app, struct game_view *view);
 
 /* A scene's heading and, on the last row, its hints. Returns the first free row for a body of
  * `rows`, with which the two are centred. */

@@ -1,8 +1,8 @@
 /* The top of the menu: the logo, which moves once, and only if the link can carry that. */
-#ifndef SCENE_BANNER_H
-#define SCENE_BANNER_H
+#ifndef PANE_BANNER_H
+#define PANE_BANNER_H
 
-#include "scene/app.h"
+#include "app/app.h"
 
 void banner_enter(struct app *app);
 void banner_tick(struct app *app);

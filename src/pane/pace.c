@@ -1,4 +1,4 @@
-#include "scene/pace.h"
+#include "pane/pace.h"
 
 #include "base/number.h"
 

@@ -1,4 +1,4 @@
-#include "scene/showcase.h"
+#include "pane/showcase.h"
 
 #include "base/number.h"
 #include "format/lines.h"

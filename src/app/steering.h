@@ -1,8 +1,8 @@
 /* What the scenes with a live game share: which keys steer, and what they ask of a snake. */
-#ifndef SCENE_STEERING_H
-#define SCENE_STEERING_H
+#ifndef APP_STEERING_H
+#define APP_STEERING_H
 
-#include "scene/app.h"
+#include "app/app.h"
 
 /* clang-format off */
 #define STEERING_COMMANDS(label) \

@@ -1,8 +1,8 @@
 /* What a player is told over the waiting board, before a match or a stage. */
-#ifndef SCENE_CARD_H
-#define SCENE_CARD_H
+#ifndef PANE_CARD_H
+#define PANE_CARD_H
 
-#include "scene/app.h"
+#include "app/app.h"
 
 bool card_is_due(const struct game *game);
 

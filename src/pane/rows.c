@@ -1,4 +1,4 @@
-#include "scene/rows.h"
+#include "pane/rows.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "scene/banner.h"
+#include "pane/banner.h"
 
 #include "view/logo.h"
 

@@ -1,6 +1,6 @@
 /* The clock of a game that is only being watched, and so can be paused, slowed or hurried. */
-#ifndef SCENE_PACE_H
-#define SCENE_PACE_H
+#ifndef PANE_PACE_H
+#define PANE_PACE_H
 
 #include "sys/loop.h"
 #include "term/bindings.h"

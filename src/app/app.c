@@ -1,0 +1,38 @@
+#include "app/app.h"
+
+#include <string.h>
+
+bool app_offers(const struct app *app, enum action action)
+{
+    for (const struct command *command = app->scene->commands; command->action; command++)
+        if (command->action == action)
+            return !app->scene->offers || app->scene->offers(app, action);
+    return false;
+}
+
+const struct scene *app_notify(struct app *app, const struct message *message)
+{
+    app->repaint |= strcmp(app->notice.text, message->text) != 0;
+    app->notice = *message;
+    app->notice_shown_at = 0;
+    return STAY;
+}
+
+void app_clear_notice(struct app *app)
+{
+    if (app->notice_shown_at)
+        app_notify(app, &(struct message){""});
+}
+
+bool app_fits(struct app *app, int columns, int rows)
+{
+    app->cramped = !widget_fits(columns, rows);
+    return !app->cramped;
+}
+
+bool app_is_smooth(struct app *app)
+{
+    if (app->look.motion != MOTION_AUTO)
+        return app->look.motion == MOTION_SMOOTH;
+    return theme.painted && link_can_glide(&app->terminal.link, app->now);
+}

@@ -1,0 +1,47 @@
+#include "app/dialog.h"
+
+static bool agreeing; /* the yes is chosen */
+
+const struct scene *dialog_open(struct app *app, const struct dialog *dialog)
+{
+    app->repaint |= app->dialog != dialog;
+    app->dialog = dialog;
+    agreeing = false;
+    return STAY;
+}
+
+void dialog_close(struct app *app)
+{
+    dialog_open(app, NULL);
+}
+
+bool dialog_answer(struct app *app, int key, const struct scene **next)
+{
+    const struct dialog *dialog = app->dialog;
+    bool agreed = key == CODE_ENTER && agreeing;
+
+    if (key == CODE_RIGHT || (key == CODE_LEFT && agreeing)) {
+        agreeing = key == CODE_RIGHT;
+        app->dirty = true;
+        return true;
+    }
+    dialog_close(app);
+    if (agreed)
+        *next = dialog->agreed ? dialog->agreed(app) : dialog->next;
+    return key == CODE_ENTER || key == CODE_ESCAPE;
+}
+
+void dialog_draw(const struct app *app)
+{
+    const struct dialog *dialog = app->dialog;
+    struct line line = {0};
+
+    line_add(&line, agreeing ? STYLE_PLAIN : STYLE_CHOSEN, " %s ", dialog->no);
+    line_add(&line, STYLE_PLAIN, "  ");
+    line_add(&line, agreeing ? INK_FOOD | STYLE_REVERSE : STYLE_PLAIN, " %s ", dialog->yes);
+    line_add(&line, STYLE_DIM, "  arrows, Enter");
+    widget_paragraph(dialog->text, STYLE_ACCENT,
+                     canvas_rows() - 1 - widget_paragraph(dialog->text, 0, -1));
+    widget_clear_row(canvas_rows() - 1);
+    line_centre(&line, canvas_rows() - 1);
+}

@@ -1,0 +1,95 @@
+#include <wctype.h>
+
+#include "app/dialog.h"
+#include "app/display.h"
+#include "app/hints.h"
+#include "app/turn.h"
+
+static enum action translate(const struct app *app, int key)
+{
+    bool shared = app_offers(app, ACTION_UP2);
+
+    if (key == CODE_FOCUS_LOST)
+        return ACTION_NONE;
+    if (app_offers(app, ACTION_RAW_KEY))
+        return key == CODE_ESCAPE ? ACTION_BACK : ACTION_RAW_KEY;
+    if (bindings_match(&app->bindings, ACTION_QUIT, shared, key))
+        return ACTION_QUIT;
+    if (bindings_match(&app->bindings, ACTION_REDRAW, shared, key))
+        return ACTION_REDRAW;
+    for (const struct command *command = app->scene->commands; command->action; command++)
+        if (app_offers(app, command->action) &&
+            bindings_match(&app->bindings, command->action, shared, key))
+            return command->action;
+    return key > 0 && iswgraph((wint_t)key) && app_offers(app, ACTION_UNBOUND) ? ACTION_UNBOUND
+                                                                               : ACTION_NONE;
+}
+
+static const struct scene *do_without_answers(struct app *app)
+{
+    link_do_without(&app->terminal.link);
+    return STAY;
+}
+
+/* The player may be tapping at a frozen screen, or the terminal may really have stopped
+ * answering. Only someone who can read the screen will find the way on. */
+static void offer_way_on(struct app *app, int key)
+{
+    static const struct dialog dialog = {"Play on, with no guard against stalls?", "Wait",
+                                         "Play on", STAY, do_without_answers};
+    struct message advice;
+
+    link_check(&app->terminal.link, app->now);
+
+    message_set(&advice, "The terminal is not answering. If it never will, press %s.",
+                hints_key(app, ACTION_REMOVE).text);
+    app_notify(app, &advice);
+    if (bindings_match(&app->bindings, ACTION_REMOVE, false, key))
+        dialog_open(app, &dialog);
+    app->dirty = true;
+}
+
+void dispatch_note_key(struct app *app)
+{
+    audience_key(&app->audience, link_seen(&app->terminal.link, app->now), app->now);
+}
+
+static void take_key(struct app *app, int key)
+{
+    struct link *link = &app->terminal.link;
+    enum action action = translate(app, key);
+    /* Keys that a stall held back were meant for a game that has moved on or stopped. */
+    bool fresh = link_recovers(link, app->now);
+    bool usable = fresh && (!app->cramped || action == ACTION_BACK);
+
+    if (key == CODE_FOCUS_LOST && fresh)
+        stack_interrupt(app, false);
+    else if (action == ACTION_REDRAW)
+        display_take(app);
+    else if (action == ACTION_RAW_KEY && usable)
+        stack_go(app, app->scene->capture(app, key));
+    else if (action == ACTION_QUIT || (action && usable))
+        stack_act(app, action);
+    if (app->scene && action != ACTION_QUIT && link_is_silent(link))
+        offer_way_on(app, key);
+}
+
+void dispatch_keys(struct app *app)
+{
+    struct link *link = &app->terminal.link;
+    bool was_silent = link_is_silent(link);
+
+    for (int key; app->scene && (key = terminal_key(&app->terminal, app->now));) {
+        const struct scene *next = STAY;
+        if (key != CODE_FOCUS_LOST)
+            dispatch_note_key(app);
+        if (app->dialog && dialog_answer(app, key, &next))
+            stack_go(app, next);
+        else
+            take_key(app, key);
+    }
+    if (was_silent && !link_is_silent(link)) {
+        dialog_close(app);
+        app_clear_notice(app);
+    }
+}

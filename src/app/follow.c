@@ -1,0 +1,57 @@
+#include "app/follow.h"
+
+#include "app/dialog.h"
+#include "app/display.h"
+#include "app/turn.h"
+
+void follow_host(struct app *app, const struct waiting *ready)
+{
+    struct client *client = app->client;
+
+    if (!client)
+        return;
+    app->dirty |= client_poll(client, ready);
+    if (*client->news.text)
+        app_notify(app, &client->news);
+    client->news.text[0] = '\0';
+    if (client->ended) {
+        stack_go(app, &scene_menu);
+    } else if (client->match_is_new && client->game && !timeline_over(&client->timeline)) {
+        client->match_is_new = false;
+        stack_go(app, &scene_lobby); /* closes whatever was open over it */
+        stack_go(app, &scene_match);
+    }
+}
+
+void follow_call(struct app *app)
+{
+    static instant noticed;
+    struct link *link = &app->terminal.link;
+
+    if (!app->client || !app->client->called_at)
+        return;
+    /* TCP needs something to acknowledge. */
+    if (link->by_tcp && noticed != app->client->called_at)
+        display_take(app);
+    noticed = app->client->called_at;
+    if (link_heard_since(link, noticed))
+        client_answer_call(app->client);
+    else
+        link_check(link, app->now);
+    app->dirty = true;
+}
+
+/* A guest who quits can come back with --join, so is not asked. */
+const struct scene *follow_leave(struct app *app, const struct scene *next)
+{
+    static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
+    static const struct dialog end = {"End the match for everyone?", "Stay", "End it", &scene_menu,
+                                      NULL};
+    static const struct dialog quit = {"End the match for everyone?", "Stay", "End it", QUIT, NULL};
+    const struct client *client = app->client;
+    bool playing = client && client_is_playing(client);
+
+    if (client && client->server && (playing || client->lobby.count + client->lobby.watchers > 1))
+        return dialog_open(app, next == QUIT ? &quit : &end);
+    return playing && next != QUIT ? dialog_open(app, &leave) : next;
+}

@@ -1,0 +1,101 @@
+#include "app/launch.h"
+
+#include "store/catalog.h"
+#include "term/canvas.h"
+
+void launch_nothing(struct app *app)
+{
+    run_free(app->run);
+    client_free(app->client);
+    app->run = NULL;
+    app->client = NULL;
+}
+
+struct window_size launch_window(void)
+{
+    return (struct window_size){canvas_columns(), canvas_rows()};
+}
+
+/* The old game stays in hand until there is a new one, for the scene that is showing it. */
+const struct scene *launch_rules(struct app *app, const struct rules *rules)
+{
+    struct outlets outlets = setup_outlets(&app->settings);
+    bool is_demo = rules->seat[0].driver == DRIVER_AUTOPILOT;
+    struct message error;
+
+    if (app->run)
+        run_finish(app->run);
+    struct run *run = run_new(rules, &error);
+    if (!run)
+        return app_notify(app, &error);
+    launch_nothing(app);
+    app->run = run;
+    if (!is_demo || outlets.copy)
+        run_record(run, &outlets);
+    crew_start(&run->crew, run->game, app->settings.bots);
+    return &scene_play;
+}
+
+static const struct scene *launch_driven_by(struct app *app, enum driver driver)
+{
+    struct message error;
+    struct setup setup;
+
+    if (!setup_new(&app->settings, driver, launch_window(), &setup, &error))
+        return app_notify(app, &error);
+    const struct scene *next = launch_rules(app, &setup.rules);
+    setup_free(&setup);
+    return next;
+}
+
+const struct scene *launch_game(struct app *app)
+{
+    return launch_driven_by(app, DRIVER_PERSON);
+}
+
+const struct scene *launch_demo(struct app *app)
+{
+    return launch_driven_by(app, DRIVER_AUTOPILOT) ? &scene_demo : STAY;
+}
+
+const struct scene *launch_again(struct app *app)
+{
+    struct rules rules = setup_again(&app->settings, &app->run->game->rules);
+
+    if (rules.daily && app->settings.rules.daily && (int)rules.seed != loop_today())
+        return launch_game(app);
+    return launch_rules(app, &rules);
+}
+
+const struct scene *launch_host(struct app *app)
+{
+    struct message error;
+    struct setup setup;
+
+    if (!setup_hosted(&app->settings, launch_window(), &setup, &error))
+        return app_notify(app, &error);
+    launch_nothing(app);
+    catalog_pin(&app->settings.rules.level);
+    app->client = client_host(&setup.rules, &app->settings, &error);
+    setup_free(&setup);
+    return app->client ? &scene_lobby : app_notify(app, &error);
+}
+
+const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays)
+{
+    struct message error;
+
+    launch_nothing(app);
+    app->client = client_join(offer, plays, &app->settings, &error);
+    return app->client ? &scene_lobby : app_notify(app, &error);
+}
+
+const struct scene *launch_resume(struct app *app, const struct entry *entry)
+{
+    struct outlets outlets = setup_outlets(&app->settings);
+    struct message error;
+
+    launch_nothing(app);
+    app->run = run_resume(entry, &outlets, &error);
+    return app->run ? &scene_play : app_notify(app, &error);
+}

@@ -1,0 +1,61 @@
+#include "app/display.h"
+#include "app/turn.h"
+#include "sys/writer.h"
+
+#define STEERING_GAP (2 * SECONDS)
+#define IDLE_TIME (60 * SECONDS)
+
+static void let_game_go(struct app *app)
+{
+    stack_interrupt(app, false);
+    if (app->run)
+        run_release(app->run);
+}
+
+/* Another copy would like the game. This one keeps it if the player can be shown to be here, and
+ * then only until the link stalls. Answers alone show nothing, since a multiplexer or mosh gives
+ * them for a player who is long gone. */
+static void take_nudge(struct app *app)
+{
+    struct link *link = &app->terminal.link;
+    instant idle = app->now - app->audience.key_at;
+    bool answers = !link->by_tcp && !login_is_multiplexed() &&
+                   (link->answers || link_patience(link, app->now) > app->now);
+    bool playing = link->by_tcp ? app->now < link->paced_until : idle < STEERING_GAP;
+
+    if (answers && idle < IDLE_TIME)
+        link_check(link, app->now);
+    else if (!playing || app->scene != &scene_play)
+        let_game_go(app);
+    app->dirty = true;
+}
+
+/* A host is asked about Ctrl-C as about q, and a second one says yes. */
+void signals_take(struct app *app, int signals)
+{
+    if (signals & (SIGNAL_QUIT | SIGNAL_SUSPEND))
+        dispatch_note_key(app);
+    if (signals & SIGNAL_NUDGE && app->run)
+        take_nudge(app);
+    signals &= ~SIGNAL_NUDGE;
+    if (signals & (SIGNAL_RESIZE | SIGNAL_SUSPEND | SIGNAL_CONTINUE))
+        stack_interrupt(app, false);
+    if (signals == SIGNAL_SUSPEND || signals == (SIGNAL_SUSPEND | SIGNAL_RESIZE)) {
+        if (app->client)
+            client_set_away(app->client, true);
+        let_game_go(app);
+        signals |= hand_back(app);
+        writer_catch_up();
+        if (!(signals & (SIGNAL_QUIT | SIGNAL_END)))
+            loop_suspend();
+        signals |= loop_signals();
+        app->now = loop_now();
+    }
+    app->told_to_end |= (signals & SIGNAL_END) != 0;
+    if (app->told_to_end || (signals & SIGNAL_QUIT && app->dialog))
+        stack_go(app, QUIT);
+    else if (signals & SIGNAL_QUIT && app->scene)
+        stack_act(app, ACTION_QUIT);
+    if (signals & ~SIGNAL_QUIT && app->scene)
+        display_take(app);
+}

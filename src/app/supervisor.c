@@ -1,0 +1,125 @@
+#include "app/supervisor.h"
+
+#include <unistd.h>
+
+#include "app/display.h"
+#include "app/follow.h"
+#include "app/launch.h"
+#include "app/turn.h"
+#include "sys/writer.h"
+
+#define NOTICE_TIME (6 * SECONDS)
+#define DISK_WAIT (5 * SECONDS)
+#define COPY_WAIT (2 * SECONDS)
+
+static void take_news(struct app *app, const struct waiting *ready)
+{
+    struct message news;
+
+    if (app->notice_shown_at && app->now - app->notice_shown_at > NOTICE_TIME)
+        app_clear_notice(app);
+    audience_poll(&app->audience, ready, app->now);
+    if (app->run)
+        crew_poll(&app->run->crew, &app->run->timeline, ready);
+    if (app->run && crew_take_fault(&app->run->crew) != NO_SEAT)
+        app_notify(app, &app->run->crew.fault);
+    if (writer_news(&news))
+        app_notify(app, &news);
+}
+
+/* A player whose link has stalled may be about to come back by another. */
+static void watch_link(struct app *app)
+{
+    if (!app->scene || !app->run || !link_stalls(&app->terminal.link, app->now))
+        return;
+    stack_interrupt(app, app->terminal.link.stalled);
+    run_release(app->run);
+}
+
+static void await(struct app *app, struct waiting *waiting)
+{
+    const struct scene *scene = app->scene;
+
+    loop_clear(waiting);
+    loop_read(waiting, STDIN_FILENO);
+    if (app->terminal.outbox.length > 0)
+        loop_write(waiting, STDOUT_FILENO);
+    else
+        loop_until(waiting, app->next_frame);
+    loop_until(waiting, decoder_deadline(&app->terminal.decoder));
+    loop_until(waiting, link_tcp_deadline(&app->terminal.link));
+    audience_watch(&app->audience, waiting);
+    if (scene->deadline)
+        loop_until(waiting, scene->deadline(app));
+    if (app->run) {
+        crew_watch(&app->run->crew, waiting);
+        if (app->terminal.link.automatic)
+            loop_until(waiting, link_deadline(&app->terminal.link));
+    }
+    if (app->client)
+        channel_watch(&app->client->channel, waiting);
+    loop_wait(waiting);
+    app->now = loop_now();
+}
+
+bool supervisor_open(struct app *app, struct message *error)
+{
+    int lag_ms = app->settings.lag_ms;
+
+    loop_start(); /* before curses, which would otherwise put in handlers that exit */
+    app->terminal.link.automatic = lag_ms == LAG_AUTO;
+    app->terminal.link.round_trip = lag_ms == LAG_AUTO ? 0 : lag_ms * MILLISECONDS;
+    if (!terminal_open(&app->terminal, error))
+        return false;
+    theme_use(&app->look);
+    return true;
+}
+
+void supervisor_run(struct app *app, const struct scene *first)
+{
+    struct waiting waiting;
+
+    app->now = loop_now();
+    dispatch_note_key(app);
+    display_take(app);
+    terminal_probe(&app->terminal, theme.unicode, app->now);
+    stack_go(app, first);
+    while (app->scene) {
+        display_show(app);
+        if (!app->terminal.gone)
+            await(app, &waiting);
+        else
+            loop_clear(&waiting);
+        take_news(app, &waiting);
+        follow_host(app, &waiting);
+        /* Input first: an answer that is waiting is not overdue, and a key may beat the move. */
+        terminal_receive(&app->terminal, loop_can_read(&waiting, STDIN_FILENO), app->now);
+        dispatch_keys(app);
+        signals_take(app, loop_signals() | (app->terminal.gone ? SIGNAL_END : 0));
+        watch_link(app);
+        follow_call(app);
+        if (app->scene && app->scene->tick)
+            stack_go(app, app->scene->tick(app));
+    }
+    if (app->run)
+        run_finish(app->run);
+    client_free(app->client);
+    app->client = NULL;
+    if (app->terminal.taken)
+        hand_back(app);
+}
+
+bool supervisor_close(struct app *app)
+{
+    const struct run *run = app->run;
+
+    writer_wait(LANE_HOME, DISK_WAIT);
+    const char *verdict = run && run->resumable ? save_verdict(run->save) : NULL;
+    bool saved =
+        verdict && !*verdict && run->game->move > 0 && run->game->outcome == OUTCOME_UNFINISHED;
+    launch_nothing(app);
+    writer_catch_up();
+    writer_wait(LANE_COPY, COPY_WAIT);
+    terminal_close(&app->terminal);
+    return saved;
+}

@@ -1,0 +1,27 @@
+/* The steps of the supervisor's turn, each in the file that it is named for. Scenes call none. */
+#ifndef APP_TURN_H
+#define APP_TURN_H
+
+#include "app/app.h"
+
+/* Carries out what a handler returned. */
+void stack_go(struct app *app, const struct scene *next);
+
+/* Each calls the top scene's handler, and carries out what it returns. */
+void stack_act(struct app *app, enum action action);
+void stack_interrupt(struct app *app, bool stalled);
+
+/* Turns each key that has been received into an action for the top scene. */
+void dispatch_keys(struct app *app);
+
+/* Notes that the player has just pressed something, and so is watching. */
+void dispatch_note_key(struct app *app);
+
+/* Acts on a set of SIGNAL_ bits. After Ctrl-Z it returns only when the program is continued. */
+void signals_take(struct app *app, int signals);
+
+/* Restores the terminal, after reading the answers that are still on their way, which would
+ * otherwise be typed into the shell. Returns the signals that came meanwhile. */
+int hand_back(struct app *app);
+
+#endif
