@@ -56,6 +56,28 @@ static void drain(struct buffer *frame)
         buffer_add(frame, bytes, (size_t)length);
 }
 
+/* Sets `screen` from the terminfo entry `name`, or from a common one that suits the game better. */
+static void choose_entry(const char *name)
+{
+    bool in_screen = getenv("STY");
+
+    screen = newterm(name, pipe_in, stdin);
+    /* A terminal that the server has not heard of is a new one. Like those with direct colour, it
+     * speaks xterm and has the palette of 256 colours that the themes are written in. */
+    bool is_new = !screen || tigetnum("colors") > 256;
+    /* Whatever TERM claims, GNU screen neither erases in colour nor repeats a character. */
+    bool overstated = in_screen && screen && (tigetflag("bce") > 0 || tigetstr("rep"));
+    if (!is_new && !overstated)
+        return;
+    bool has_palette = is_new || tigetnum("colors") == 256;
+    if (screen)
+        delscreen(screen);
+    screen = newterm(!in_screen    ? "xterm-256color"
+                     : has_palette ? "screen-256color"
+                                   : "screen",
+                     pipe_in, stdin);
+}
+
 bool canvas_open(struct buffer *farewell, struct message *error)
 {
     const char *name = getenv("TERM");
@@ -67,10 +89,7 @@ bool canvas_open(struct buffer *farewell, struct message *error)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     pipe_out = ends[0];
     pipe_in = fdopen(ends[1], "w");
-    /* The terminals that a server has not heard of are new ones, and those all speak xterm. */
-    screen = newterm(name, pipe_in, stdin);
-    if (!screen)
-        screen = newterm("xterm-256color", pipe_in, stdin);
+    choose_entry(name);
     if (!screen || !tigetstr("cup")) {
         canvas_close();
         return fail(error, "the terminal '%.40s' cannot move its cursor; try TERM=xterm", name);
@@ -113,7 +132,7 @@ bool canvas_has_utf8(void)
 
 bool canvas_is_console(void)
 {
-    return strncmp(termname(), "linux", strlen("linux")) == 0;
+    return strncmp(getenv("TERM"), "linux", strlen("linux")) == 0;
 }
 
 bool canvas_is_ansi(void)
@@ -158,27 +177,11 @@ int canvas_rows(void)
     return min(LINES, ROWS_MAX);
 }
 
-/* With more than 256, a terminal's numbers are red, green and blue rather than the palette. */
-static int native(int colour)
-{
-    int rgb = 0;
-
-    if (COLORS <= 256 || colour < 16)
-        return colour;
-    if (colour >= 232)
-        return (8 + 10 * (colour - 232)) * 0x010101;
-    for (int unit = 36; unit > 0; unit /= 6) {
-        int level = (colour - 16) / unit % 6;
-        rgb = rgb << 8 | (level ? 55 + 40 * level : 0);
-    }
-    return max(rgb, 0x100); /* the lowest numbers are still the basic colours */
-}
-
 void canvas_erase(int paper)
 {
     cchar_t blank;
 
-    setcchar(&blank, L" ", 0, (short)(paper < 0 ? 0 : alloc_pair(-1, native(paper))), NULL);
+    setcchar(&blank, L" ", 0, (short)(paper < 0 ? 0 : alloc_pair(-1, paper)), NULL);
     for (int y = 0; y < canvas_rows(); y++)
         mvhline_set(y, 0, &blank, COLS);
     forget();
@@ -192,9 +195,7 @@ static void give_to_curses(int x, int y, const struct drawn *what)
     bool blank = what->character == L' ' && !reversed;
     int foreground = blank ? -1 : max(reversed ? what->paper : what->ink, -1);
     int background = max(reversed ? what->ink : what->paper, -1);
-    int pair = foreground < 0 && background < 0
-                   ? 0
-                   : max(0, alloc_pair(native(foreground), native(background)));
+    int pair = foreground < 0 && background < 0 ? 0 : max(0, alloc_pair(foreground, background));
     bool bold = blank ? what->resent : what->bold;
     cchar_t cell;
 

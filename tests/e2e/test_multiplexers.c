@@ -138,6 +138,31 @@ START_TEST(a_script_can_play_in_a_pane_that_nobody_looks_at)
 }
 END_TEST
 
+START_TEST(screen_shows_the_same_picture_whatever_term_claims)
+{
+    static const char *const claims[][3] = {
+        {"screen-256color", "xterm-256color", ""},
+        {"screen-256color", "unheard-of", ""},
+        {"screen", "xterm", "--ascii"},
+    };
+    struct buffer pictures[2] = {0};
+    struct pty *ptys[2];
+
+    for (int i = 0; i < 2; i++) {
+        ptys[i] =
+            pty_start(USUAL, "exec " IN_SCREEN "env TERM=%s " RUN_BRIEFLY "--seed 1 --lag off %s",
+                      claims[_i][i], claims[_i][2]);
+        AWAIT_TEXT(ptys[i], "q quit");
+    }
+    AWAIT(ptys[1], (pty_describe(ptys[0], &pictures[0]), pty_describe(ptys[1], &pictures[1]),
+                    strcmp(pictures[0].bytes, pictures[1].bytes) == 0));
+    for (int i = 0; i < 2; i++) {
+        leave(ptys[i]);
+        buffer_free(&pictures[i]);
+    }
+}
+END_TEST
+
 Suite *multiplexers_suite(void)
 {
     TCase *tests;
@@ -151,5 +176,6 @@ Suite *multiplexers_suite(void)
     tcase_add_loop_test(tests, a_paused_game_is_taken_over_from_a_dead_login, 0, COUNT(ways));
     tcase_add_loop_test(tests, turning_to_another_window_pauses_the_game, 0, MULTIPLEXERS);
     tcase_add_test(tests, a_script_can_play_in_a_pane_that_nobody_looks_at);
+    tcase_add_loop_test(tests, screen_shows_the_same_picture_whatever_term_claims, 0, 3);
     return suite;
 }

@@ -23,6 +23,25 @@ START_TEST(it_plays_on_many_terminals)
 }
 END_TEST
 
+START_TEST(a_terminal_with_direct_colour_shows_the_same_picture)
+{
+    struct buffer usual = {0};
+    struct buffer direct = {0};
+
+    file_write("entry", "direct|direct colour, colors#0x1000000, setaf=\\E[38:2::%p1%dm, "
+                        "setab=\\E[48:2::%p1%dm, use=xterm-256color,\n");
+    ck_assert_msg(shell("tic -x -o .terminfo entry") == 0, "%s", shell_output());
+    struct pty *first = start_board("--lag off");
+    struct pty *pty = pty_start(USUAL, "export TERM=direct; " RUN "--seed 1 --lag off");
+    AWAIT(pty, (pty_describe(first, &usual), pty_describe(pty, &direct),
+                strcmp(usual.bytes, direct.bytes) == 0));
+    quit(first);
+    quit(pty);
+    buffer_free(&usual);
+    buffer_free(&direct);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_gets_one_line)
 {
     struct pty *pty = pty_start(USUAL, "export TERM=dumb; " RUN);
@@ -240,6 +259,7 @@ Suite *terminal_suite(void)
     Suite *suite = suite_with_case("terminal", &tests);
 
     tcase_add_loop_test(tests, it_plays_on_many_terminals, 0, COUNT(environments));
+    tcase_add_test(tests, a_terminal_with_direct_colour_shows_the_same_picture);
     tcase_add_test(tests, a_dumb_terminal_gets_one_line);
     tcase_add_loop_test(tests, large_boards_play_on_80x24, 0, 5);
     tcase_add_test(tests, a_small_window_says_what_it_needs_and_recovers);
