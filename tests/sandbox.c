@@ -31,6 +31,7 @@ void sandbox_open(void)
     unsetenv("NO_COLOR");
     unsetenv("TMUX");
     unsetenv("STY");
+    unsetenv("ZELLIJ");
     unsetenv("SSH_CONNECTION");
 }
 

@@ -1,31 +1,17 @@
 #include "link/audience.h"
 
-#include <stdlib.h>
-
 #include "base/number.h"
-#include "sys/spawn.h"
+#include "link/multiplexer.h"
 
 #define QUIET_TIME (1 * SECONDS) /* between questions, each of which costs a few milliseconds */
 #define LINGERING (400 * MILLISECONDS) /* nobody has left sooner after a key */
 #define ANSWER_WAIT (1 * SECONDS)
 
-/* Each succeeds if the keyboard of some client leads to this pane. The '@' keeps screen's answer
- * off the display. */
-static const char tmux_question[] =
-    "exec </dev/null 2>&1; tmux list-clients -F '#{pane_id} #{pane_in_mode}' 2>&1 | "
-    "grep -qxF \"$TMUX_PANE 0\"";
-static const char screen_question[] =
-    "exec </dev/null 2>&1; screen -ls \"$STY\" 2>&1 | grep -qi 'attached)' && "
-    "screen -Q @number 2>&1 | grep -q \"^$WINDOW \"";
-
 static void ask(struct audience *audience, int32_t move, instant now)
 {
     if (audience->question)
         return;
-    struct sigaction before = spawn_begin();
-    // NOLINTNEXTLINE(cert-env33-c): the commands are fixed
-    audience->question = popen(getenv("TMUX") ? tmux_question : screen_question, "r");
-    spawn_end(&before);
+    audience->question = multiplexers_ask(audience->trusted);
     audience->asked_at = now;
     audience->asked_about = move;
 
@@ -37,7 +23,8 @@ static void ask(struct audience *audience, int32_t move, instant now)
 
 void audience_begin(struct audience *audience, int32_t move, instant now)
 {
-    bool can_ask = (getenv("TMUX") || getenv("STY")) && !audience->question;
+    audience->trusted = multiplexers_named();
+    bool can_ask = audience->trusted && !audience->question;
 
     audience->state = can_ask ? AUDIENCE_ON_TRIAL : AUDIENCE_ASSUMED;
     audience_key(audience, move, now);
@@ -76,22 +63,24 @@ void audience_watch(const struct audience *audience, struct waiting *waiting)
         loop_until(waiting, audience->asked_at + ANSWER_WAIT);
 }
 
-/* The questions print nothing, so the pipe is readable only once they have ended. */
 void audience_poll(struct audience *audience, const struct waiting *ready, instant now)
 {
     bool awaited = is_awaited(audience);
     bool ended = audience->question && loop_can_read(ready, fileno(audience->question));
-    bool looking = ended && pclose(audience->question) == 0;
+    unsigned looking = ended ? multiplexers_reply(audience->question) : 0;
 
     if (ended)
         audience->question = NULL;
     if (!awaited || (!ended && now < audience->asked_at + ANSWER_WAIT))
         return;
-    if (!looking)
-        audience->state = audience->state == AUDIENCE_ON_TRIAL ? AUDIENCE_ASSUMED : AUDIENCE_GONE;
-    else
+    if (audience->state == AUDIENCE_ON_TRIAL)
+        audience->trusted = looking;
+    if (looking != audience->trusted) {
+        audience->state = AUDIENCE_GONE;
+    } else if (!looking) {
+        audience->state = AUDIENCE_ASSUMED;
+    } else {
         audience->state = AUDIENCE_PRESENT;
-    if (looking) {
         audience->watched = max(audience->watched, audience->asked_about);
         audience->sure_at = now;
     }

@@ -1,8 +1,8 @@
 /* Whether anyone is looking, for a game in tmux or screen. Neither says when its user turns to
  * another window or detaches, so while no key comes they are asked, without waiting for them.
  *
- * They are first asked just after a key. If they deny that anyone is looking even then, as when a
- * script types into a pane, their word counts for nothing. */
+ * They are first asked just after a key. One that denies that anyone is looking even then, as when
+ * a script types into a pane, is not asked again. Of the rest, any one can say that nobody is. */
 #ifndef LINK_AUDIENCE_H
 #define LINK_AUDIENCE_H
 
@@ -13,7 +13,8 @@
 /* Starts zeroed. Moves are those that the link says have been seen. */
 struct audience {
     enum { AUDIENCE_ASSUMED, AUDIENCE_ON_TRIAL, AUDIENCE_PRESENT, AUDIENCE_GONE } state;
-    int32_t watched; /* the last move that somebody is known to have been there for */
+    unsigned trusted; /* the set of multiplexers that are asked */
+    int32_t watched;  /* the last move that somebody is known to have been there for */
     instant sure_at;
     instant key_at;
     FILE *question; /* that is being asked, or NULL */

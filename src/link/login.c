@@ -8,13 +8,14 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "link/multiplexer.h"
 
 #define KEY_TRAVEL (250 * MILLISECONDS) /* from the socket to here, on a busy machine */
 #define SEARCH_GAP (1 * SECONDS)
 
 bool login_is_multiplexed(void)
 {
-    return getenv("TMUX") || getenv("STY");
+    return multiplexers_named() != 0;
 }
 
 /* Of several logins, the key came by the one that spoke last. */
@@ -48,7 +49,7 @@ static bool is_own_multiplexer(const char *process)
         return false;
     bool named = fgets(name, sizeof name, file);
     fclose(file);
-    return named && (strncmp(name, "tmux", 4) == 0 || strncmp(name, "screen", 6) == 0);
+    return named && multiplexer_is_program(name);
 }
 
 static void consider_login_of(const char *process, struct login *login, instant now,

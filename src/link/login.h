@@ -1,5 +1,5 @@
 /* The SSH connection that the player's keys come by, as Linux sees it. It tells what has reached
- * the player when the terminal cannot: tmux and screen answer queries themselves, and some
+ * the player when the terminal cannot: multiplexers answer queries themselves, and some
  * terminals never do. Asking the kernel needs no privilege, and sends nothing. */
 #ifndef LINK_LOGIN_H
 #define LINK_LOGIN_H
@@ -12,7 +12,7 @@ struct login {
     instant searched_at;
 };
 
-/* True if the program runs in tmux or screen. */
+/* True if the program runs in a multiplexer. */
 bool login_is_multiplexed(void);
 
 /* Call when a key has arrived. True, with a reading, if the login is now one that has just carried

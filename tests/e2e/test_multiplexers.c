@@ -126,6 +126,35 @@ START_TEST(turning_to_another_window_pauses_the_game)
 }
 END_TEST
 
+/* The inner one still shows the game to its client, which is in the outer one's hidden window. */
+START_TEST(turning_away_in_an_outer_multiplexer_pauses_the_game)
+{
+    struct pty *pty =
+        pty_start(USUAL, "export SHELL=/bin/sh; exec %s %s" GAME, ways[_i].start, ways[!_i].start);
+
+    set_off(pty);
+    pty_press(pty, ways[_i].prefix);
+    pty_press(pty, "c");
+    AWAIT(pty, (shell("%s", ways[!_i].capture), strstr(shell_output(), "Paused")));
+    assert_unfinished();
+    PRESS_FOR(pty, "exit\r", "Paused");
+    leave(pty);
+}
+END_TEST
+
+/* tmux stands in for zellij: both answer for a player whom nothing reaches. */
+START_TEST(under_zellij_the_connection_is_believed_and_not_the_answers)
+{
+    struct pty *server = remote_open();
+    struct pty *pty = remote_login(USUAL, IN_TMUX "env -u TMUX ZELLIJ=0 " GAME);
+
+    set_off(pty);
+    ride_out_an_outage(pty);
+    leave(pty);
+    pty_free(server);
+}
+END_TEST
+
 START_TEST(a_script_can_play_in_a_pane_that_nobody_looks_at)
 {
     struct pty *pty = pty_start(USUAL, IN_TMUX "-d " RUN_BRIEFLY "--ascii --tick 60; cat");
@@ -175,6 +204,9 @@ Suite *multiplexers_suite(void)
                         MULTIPLEXERS);
     tcase_add_loop_test(tests, a_paused_game_is_taken_over_from_a_dead_login, 0, COUNT(ways));
     tcase_add_loop_test(tests, turning_to_another_window_pauses_the_game, 0, MULTIPLEXERS);
+    tcase_add_loop_test(tests, turning_away_in_an_outer_multiplexer_pauses_the_game, 0,
+                        MULTIPLEXERS);
+    tcase_add_test(tests, under_zellij_the_connection_is_believed_and_not_the_answers);
     tcase_add_test(tests, a_script_can_play_in_a_pane_that_nobody_looks_at);
     tcase_add_loop_test(tests, screen_shows_the_same_picture_whatever_term_claims, 0, 3);
     return suite;
