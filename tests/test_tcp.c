@@ -36,6 +36,7 @@ static void start(void)
     link_status_answer(&model, 0);
     ck_assert(link_may_use_tcp(&model, &tcp, 0));
     link_use_tcp(&model, &tcp, 0);
+    link_tcp_key(&model);
     link_begin(&model, 0);
 }
 
@@ -71,6 +72,26 @@ START_TEST(a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers)
     ck_assert_int_eq(link_lag(&model), ROUND_TRIP);
     ck_assert(gauge_is_even(&model.gauge, at(100)));
     ck_assert_int_eq(link_patience(&model, at(100)), 0);
+}
+END_TEST
+
+/* The key comes `after` the earliest that the second frame's acknowledgement could. */
+START_TEST(a_key_that_ssh_may_have_held_belongs_to_the_frame_before)
+{
+    static const struct {
+        uint32_t packets;
+        int after_ms, seen;
+    } cases[] = {{9, 10, 1}, {9, 19, 1}, {9, 20, 2}, {1, 10, 2}};
+    instant now = at(2) + ROUND_TRIP + cases[_i].after_ms * MILLISECONDS;
+
+    start();
+    show(1, FRAME_BYTES, FRAME_BYTES);
+    show(2, FRAME_BYTES, FRAME_BYTES);
+    tcp.packets += cases[_i].packets;
+    acknowledge(tcp.written - tcp.acked, now);
+    ck_assert_int_eq(link_seen(&model, now), cases[_i].seen);
+    link_tcp_key(&model);
+    ck_assert_int_eq(link_seen(&model, now), cases[_i].seen);
 }
 END_TEST
 
@@ -202,6 +223,7 @@ Suite *tcp_suite(void)
     Suite *suite = suite_with_case("tcp", &tests);
 
     tcase_add_test(tests, a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers);
+    tcase_add_loop_test(tests, a_key_that_ssh_may_have_held_belongs_to_the_frame_before, 0, 4);
     tcase_add_test(tests, an_outage_stalls_and_its_burst_counts_for_nothing);
     tcase_add_loop_test(tests, a_closed_connection_stalls_quietly_until_a_key_comes_by_another, 0,
                         2);

@@ -11,6 +11,8 @@
 #define PARTING_WAIT (30 * SECONDS)
 #define TCP_PERIOD (50 * MILLISECONDS) /* between readings, while nothing else calls for one */
 
+#define KEY_HOLD (20 * MILLISECONDS) /* the longest that OpenSSH holds a key back */
+
 enum { MARK_PERIOD = 32, FIRST_ANSWERS = 12 };
 
 static bool owed(const struct link *link)
@@ -33,7 +35,7 @@ static instant allowance(const struct link *link)
     return (link->answers ? link->round_trip : ROUND_TRIP_MAX) + GRACE;
 }
 
-static void ask(struct link *link, instant now)
+static void ask(struct link *link, bool is_new, instant now)
 {
     bool marks = link->answers && !link->by_tcp && !link->marking &&
                  (link->doubtful || link->asked % MARK_PERIOD == 0);
@@ -42,6 +44,7 @@ static void ask(struct link *link, instant now)
         return;
     link->frame[link->asked % LINK_FRAMES] = (struct link_frame){
         .move = link->shown,
+        .is_new = is_new,
         .sent = now,
         .slack = owed(link) ? latest(link->busy_until - now, 0) : 0,
         .tcp_offset = link->tcp.written,
@@ -71,7 +74,7 @@ void link_probe(struct link *link, instant now)
 {
     link->unsure = true;
     if (link->automatic)
-        ask(link, now);
+        ask(link, false, now);
 }
 
 void link_begin(struct link *link, int32_t move)
@@ -91,7 +94,7 @@ void link_frame(struct link *link, int32_t move, instant now)
     if (link->automatic ? !link->answers : link->round_trip == 0)
         link->seen = move;
     else
-        ask(link, now);
+        ask(link, true, now);
 }
 
 void link_sending(struct link *link, size_t bytes, instant now)
@@ -107,7 +110,7 @@ void link_sending(struct link *link, size_t bytes, instant now)
     /* On a narrow link even a moving game waits for a large frame to get through. */
     bool burdens = heavy && !(paced && link->gauge.speed == SPEED_AMPLE);
     if (asks && (burdens || !paced) && link->queries.length == 0)
-        ask(link, now);
+        ask(link, false, now);
     if (link->queries.length > 0)
         newest(link)->blank = bytes == 0;
     if (!burdens)
@@ -198,6 +201,7 @@ void link_use_tcp(struct link *link, const struct tcp_reading *reading, instant 
     link->vouched = link->unsure = true;
     link->round_trip = reading ? earliest(reading->round_trip, ROUND_TRIP_MAX) : 0;
     link->gauge = (struct gauge){.speed = link->gauge.speed, .quickest = link->round_trip};
+    link->packets_at_key[0] = reading ? reading->packets : 0;
     if (reading)
         link_tcp_reading(link, reading, now);
     else
@@ -251,6 +255,12 @@ void link_tcp_reading(struct link *link, const struct tcp_reading *reading, inst
     }
 }
 
+void link_tcp_key(struct link *link)
+{
+    link->packets_at_key[1] = link->packets_at_key[0];
+    link->packets_at_key[0] = link->tcp.packets;
+}
+
 instant link_tcp_deadline(const struct link *link)
 {
     return link->by_tcp && owed(link) && link->tcp_read_at != NEVER ? link->tcp_read_at + TCP_PERIOD
@@ -293,11 +303,26 @@ bool link_doubt(struct link *link)
     return true;
 }
 
+/* From 9.5, OpenSSH hides the timing of keys: it sends a packet every 20 ms, with a key or without.
+ * So it gives itself away by sending more packets than keys. */
+static bool holds_keys(const struct link *link)
+{
+    return link->by_tcp && link->tcp.packets - link->packets_at_key[1] > 2;
+}
+
 int32_t link_seen(struct link *link, instant now)
 {
     while (!link->automatic && owed(link) && now >= link_deadline(link))
         count_answer(link);
-    return link->seen;
+    int32_t seen = link->seen;
+    /* A frame that was acknowledged while a key was held back came after the key was pressed. */
+    for (uint32_t i = link->answered; holds_keys(link) && i > link->first_fresh; i--) {
+        const struct link_frame *frame = &link->frame[(i - 1) % LINK_FRAMES];
+        if (now >= frame->sent + link->tcp.round_trip + KEY_HOLD)
+            break;
+        seen = frame->is_new ? frame->move - 1 : seen;
+    }
+    return seen;
 }
 
 instant link_deadline(const struct link *link)
@@ -364,7 +389,7 @@ void link_check(struct link *link, instant now)
 
     link->doubtful |= overdue;
     if (link->answers && (!owed(link) || (overdue && !link->marking)))
-        ask(link, now);
+        ask(link, false, now);
 }
 
 bool link_heard_since(const struct link *link, instant then)
