@@ -66,6 +66,8 @@ static int finish_sequence(struct decoder *decoder, unsigned char final)
         return has_typed(decoder, "\033[1;3R") ? CODE_WIDE : CODE_NARROW;
     if (has_typed(decoder, "\033[O"))
         return CODE_FOCUS_LOST;
+    if (has_typed(decoder, "\033[?1007;2$y"))
+        return CODE_WHEEL_OFF;
     if (has_typed(decoder, "\033[0n"))
         return CODE_STATUS;
     return final == 'c' && decoder->typed[2] == '?' ? CODE_IDENTITY : CODE_NONE;

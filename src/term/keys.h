@@ -27,8 +27,9 @@ enum {
     CODE_STATUS = -5,   /* answers ESC [ 5 n */
     CODE_IDENTITY = -6, /* answers ESC [ c */
     CODE_FOCUS_LOST = -7,
-    CODE_NARROW = -8, /* answer ESC [ 6 n, from up to the second column */
-    CODE_WIDE = -9,   /* or from the third */
+    CODE_NARROW = -8,     /* answer ESC [ 6 n, from up to the second column */
+    CODE_WIDE = -9,       /* or from the third */
+    CODE_WHEEL_OFF = -10, /* answers ESC [ ? 1007 $ p, if the mouse wheel sends no arrows */
 };
 
 /* What terminfo makes of some bytes, if they are not one of the keys above. */

@@ -16,6 +16,13 @@
 static const char greeting[] = "\033[m\033[?2004h\033[?1004h";
 static const char parting[] = "\033[?2004l\033[?1004l";
 
+/* In mode 1007 the mouse wheel sends arrow keys, which would steer. A terminal that does not say
+ * how the mode stood has it set at the end, as most have by default. Some print the query's last
+ * letter. */
+static const char wheel_query[] = "\033[?1007$p\r \r";
+static const char wheel_off[] = "\033[?1007l";
+static const char wheel_on[] = "\033[?1007h";
+
 /* Static for the crash handler's sake. */
 static struct termios original;
 static int original_flags;
@@ -62,6 +69,7 @@ bool terminal_open(struct terminal *terminal, struct message *error)
     terminal->link.automatic &= canvas_is_ansi();
     add_ansi(&farewell, "\033[m");
     add_ansi(&farewell, parting);
+    add_ansi(&farewell, wheel_on);
     buffer_add(&terminal->frame, "", 0);
     sigemptyset(&action.sa_mask);
     for (int i = 0; i < COUNT(crashes); i++)
@@ -112,6 +120,11 @@ void terminal_enter(struct terminal *terminal)
     terminal->filter.actual = (struct sgr_style){0};
     canvas_enter(&terminal->frame);
     queue_frame(terminal);
+    if (terminal->wheel == WHEEL_UNASKED && terminal->link.automatic) {
+        add_ansi(&terminal->outbox, wheel_query);
+        terminal->wheel = WHEEL_ON;
+    }
+    add_ansi(&terminal->outbox, wheel_off);
 }
 
 void terminal_probe(struct terminal *terminal, bool glyphs, instant now)
@@ -132,6 +145,7 @@ void terminal_leave(struct terminal *terminal)
     terminal->taken = false;
     queue_queries(terminal);
     add_ansi(&terminal->outbox, parting);
+    add_ansi(&terminal->outbox, terminal->wheel == WHEEL_OFF ? "" : wheel_on);
     canvas_leave(&terminal->frame);
     queue_frame(terminal);
     sgr_settle(&terminal->filter, &terminal->outbox);
@@ -184,6 +198,12 @@ static int follow(struct terminal *terminal, int key, instant now)
     return key;
 }
 
+static void keep_wheel_off(struct terminal *terminal)
+{
+    terminal->wheel = WHEEL_OFF;
+    add_ansi(&farewell, wheel_off);
+}
+
 int terminal_key(struct terminal *terminal, instant now)
 {
     while (terminal->input_taken < terminal->input_length) {
@@ -194,6 +214,8 @@ int terminal_key(struct terminal *terminal, instant now)
             link_identity_answer(&terminal->link);
         else if (key == CODE_NARROW || key == CODE_WIDE)
             terminal->wide |= link_place_answer(&terminal->link, now) && key == CODE_WIDE;
+        else if (key == CODE_WHEEL_OFF)
+            keep_wheel_off(terminal);
         else if (key != CODE_NONE)
             return follow(terminal, key, now);
     }

@@ -13,6 +13,7 @@ struct terminal {
     bool gone;  /* it has hung up */
     bool wide;  /* it draws block glyphs two columns wide, whatever the locale says */
     bool taken; /* between enter and leave */
+    enum { WHEEL_UNASKED, WHEEL_ON, WHEEL_OFF } wheel; /* mode 1007, as it was found */
     struct link link;
     struct login login;
     struct buffer outbox;  /* what it has not taken yet */

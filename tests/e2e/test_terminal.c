@@ -158,6 +158,36 @@ START_TEST(a_crash_restores_the_terminal)
 }
 END_TEST
 
+static bool wheel_sends_arrows(const struct pty *pty)
+{
+    bool on = false;
+
+    for (const char *at = pty->down.bytes.bytes; (at = strstr(at, "\033[?1007")); at++)
+        on = at[7] == '$' ? on : at[7] == 'h';
+    return on;
+}
+
+/* The test answers for the terminal, and ends the game by a signal or by a crash. */
+START_TEST(the_mouse_wheel_sends_no_arrows_and_is_put_back_as_it_was)
+{
+    const bool was_on = _i % 2;
+    struct pty *pty =
+        pty_start((struct pty_options){.silent = true},
+                  "ulimit -c 0; printf '\\033[?1007%c'; " RUN "--wrap", was_on ? 'h' : 'l');
+
+    AWAIT_TEXT(pty, "Press a direction");
+    const char *query = strstr(pty->down.bytes.bytes, "\033[?1007$p");
+    ck_assert(query && strstr(query, "\033[?1007l"));
+    pty_press(pty, was_on ? "\033[?1007;1$y" : "\033[?1007;2$y");
+    PRESS_FOR(pty, "\033[1;2Rdp", "Paused");
+    ck_assert(!wheel_sends_arrows(pty));
+    kill(pty->process, _i < 2 ? SIGTERM : SIGABRT);
+    AWAIT(pty, pty->exited);
+    ck_assert_int_eq(wheel_sends_arrows(pty), was_on);
+    pty_free(pty);
+}
+END_TEST
+
 static const int endings[] = {SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM,
                               SIGPROF, SIGXCPU, SIGIO,   SIGQUIT};
 
@@ -269,6 +299,7 @@ Suite *terminal_suite(void)
     tcase_add_test(tests, a_crash_restores_the_terminal);
     tcase_add_loop_test(tests, any_signal_that_ends_the_game_saves_it_and_restores_the_terminal, 0,
                         COUNT(endings));
+    tcase_add_loop_test(tests, the_mouse_wheel_sends_no_arrows_and_is_put_back_as_it_was, 0, 4);
     tcase_add_test(tests, too_few_descriptors_are_named_as_the_cause);
     tcase_add_test(tests, inherited_descriptors_do_not_overrun_select);
     tcase_add_loop_test(tests, the_console_gets_only_glyphs_that_its_fonts_have, 0, 5);
