@@ -12,6 +12,7 @@ Suite *fairness_suite(void);
 Suite *timeline_suite(void);
 Suite *link_suite(void);
 Suite *tcp_suite(void);
+Suite *audience_suite(void);
 Suite *term_suite(void);
 Suite *level_suite(void);
 Suite *record_suite(void);
