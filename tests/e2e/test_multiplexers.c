@@ -172,14 +172,14 @@ START_TEST(screen_shows_the_same_picture_whatever_term_claims)
     static const char *const claims[][3] = {
         {"screen-256color", "xterm-256color", ""},
         {"screen-256color", "unheard-of", ""},
-        {"screen", "xterm", "--ascii"},
+        {"screen", "xterm", "LC_ALL=C"},
     };
     struct buffer pictures[2] = {0};
     struct pty *ptys[2];
 
     for (int i = 0; i < 2; i++) {
         ptys[i] =
-            pty_start(USUAL, "exec " IN_SCREEN "env TERM=%s " RUN_BRIEFLY "--seed 1 --lag off %s",
+            pty_start(USUAL, "exec " IN_SCREEN "env TERM=%s %s " RUN_BRIEFLY "--seed 1 --lag off",
                       claims[_i][i], claims[_i][2]);
         AWAIT_TEXT(ptys[i], "q quit");
     }
