@@ -90,6 +90,14 @@ static void tell_losses(const char *program, const char *copy)
         fprintf(stderr, "%s: %s\n", program, loss.text);
 }
 
+/* As a word of its own, a name that starts with a hyphen would be taken for an option. */
+static void tell_how_to_resume(const char *program, const char *player)
+{
+    const char *option = *player == '-' ? " --player=" : *player ? " --player " : "";
+
+    printf("The game is saved. Continue it with: %s --resume%s%s\n", program, option, player);
+}
+
 bool interactive_run(const struct request *request, const struct rules *rules, const char *program,
                      struct message *error)
 {
@@ -112,8 +120,7 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
     if (app.handed_back)
         tell_losses(program, request->settings.record);
     if (app.handed_back && saved)
-        printf("The game is saved. Continue it with: %s --resume%s%s\n", program,
-               *path_player() ? " --player " : "", path_player());
+        tell_how_to_resume(program, path_player());
     if (app.handed_back && *app.brag.text)
         puts(app.brag.text);
     return first != STAY;

@@ -165,6 +165,21 @@ START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
 }
 END_TEST
 
+START_TEST(the_printed_command_resumes_any_player_s_game)
+{
+    struct pty *pty = start_board("--player=-x --wrap --tick 5");
+    char options[64] = "";
+
+    pty_press(pty, "d");
+    await_moves(pty, 5);
+    PRESS_FOR(pty, "q", "--resume");
+    AWAIT(pty, pty->exited);
+    ck_assert_int_eq(sscanf(strstr(pty_text(pty), "--resume"), "%63[^\n]", options), 1);
+    await_exit(pty, 0);
+    quit(start_board(options));
+}
+END_TEST
+
 static const char *const mishaps[][2] = {
     {"unset HOME", "Cannot save: HOME is not set"},
     {"mkdir -p .local/share; touch .local/share/snake", "Cannot save: Not a directory"},
@@ -200,6 +215,7 @@ Suite *saving_suite(void)
     tcase_add_test(tests, a_newer_record_is_refused_by_name_and_left_alone);
     tcase_add_test(tests, twenty_copies_take_a_game_each_and_finish_at_once);
     tcase_add_test(tests, a_new_game_leaves_the_unfinished_one_until_it_is_given_up);
+    tcase_add_test(tests, the_printed_command_resumes_any_player_s_game);
     tcase_add_loop_test(tests, storage_that_fails_is_told_and_play_goes_on, 0, COUNT(mishaps));
     return suite;
 }
