@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "store/catalog.h"
+#include "sys/date.h"
 #include "term/canvas.h"
 
 void launch_nothing(struct app *app)
@@ -62,9 +63,13 @@ const struct scene *launch_again(struct app *app)
 {
     struct rules rules = setup_again(&app->settings, &app->run->game->rules);
 
-    if (rules.daily && app->settings.rules.daily && (int)rules.seed != loop_today())
-        return launch_game(app);
-    return launch_rules(app, &rules);
+    if (!rules.daily || (int)rules.seed == date_today())
+        return launch_rules(app, &rules);
+    /* An earlier day's game gives way to today's. If it was resumed, the settings are not its own.
+     */
+    if (!app->settings.rules.daily)
+        setup_daily(&app->settings);
+    return launch_game(app);
 }
 
 const struct scene *launch_host(struct app *app)

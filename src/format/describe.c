@@ -36,8 +36,7 @@ struct title describe_rules(const struct rules *rules)
     int rivals = rules->stage_count && rules->seats == 2 ? 0 : rules_rivals(rules);
 
     if (rules->daily)
-        buffer_printf(&text, ", daily %04d-%02d-%02d", (int)(rules->seed / 10000 % 10000),
-                      (int)(rules->seed / 100 % 100), (int)(rules->seed % 100));
+        buffer_printf(&text, ", daily %s", describe_day((int)(rules->seed % 100000000)).text);
     if (!rules->daily || !rules->stage_count)
         buffer_printf(&text, ", %s", modes[rules->mode]->name);
     if (rules->first_stage > 1)
@@ -70,6 +69,15 @@ struct date describe_date(int64_t time)
 
     if (localtime_r(&seconds, &local))
         strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &local);
+    return date;
+}
+
+struct date describe_day(int day)
+{
+    struct date date;
+
+    snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", day / 10000, day / 100 % 100,
+             day % 100);
     return date;
 }
 

@@ -16,11 +16,16 @@ struct name {
 };
 
 struct date {
-    char text[40]; /* in local time, to the minute */
+    char text[40];
 };
 
 struct title describe_rules(const struct rules *rules);
+
+/* In local time, to the minute. */
 struct date describe_date(int64_t time);
+
+/* From YYYYMMDD. */
+struct date describe_day(int day);
 
 /* Minutes and seconds. */
 struct date describe_time(int ms);
@@ -28,7 +33,7 @@ struct date describe_time(int ms);
 /* LOGIN or LOGIN/PLAYER, printable. A login with no name goes by its number. */
 struct name describe_user(uid_t user, const char *player);
 
-/* The same as a record has it. */
+/* The same in the form that records use: one word, in lower case. */
 struct name describe_owner(uid_t user, const char *player);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "app/hints.h"
 #include "game/mode.h"
+#include "run/daily.h"
 #include "store/catalog.h"
 #include "view/glyphs.h"
 #include "view/hud.h"
@@ -78,6 +79,9 @@ static void explain_stage(struct game_view *view)
         introduce_by_twists(&view->panel, game);
     line_add(panel_line(&view->panel), STYLE_DIM, "Eat %d, then take the golden exit.",
              game_stage(game)->goal.quota);
+    if (game->rules.daily)
+        line_add(panel_line(&view->panel), STYLE_DIM, "%s",
+                 daily_deadline((int)game->rules.seed).text);
     if (view->ghost)
         line_add(panel_line(&view->panel), STYLE_DIM, "The faint snake is your best run today: %d.",
                  view->best);

@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/time.h"
 #include "format/describe.h"
+#include "sys/date.h"
 
 /* The hardest mazes are left out. This count and that of `days` have no common factor, so every
  * maze meets every twist. */
@@ -33,6 +34,19 @@ struct goal daily_goal(int date, const struct level *level)
     int par = quota * days[day].meal_tenths * (level->width + level->height) / STANDARD_SIDES / 10;
 
     return (struct goal){quota, clamp(par / 5 * 5, 5, PAR_MAX), days[day].pace, days[day].twists};
+}
+
+struct message daily_deadline(int date)
+{
+    int minutes = date_minutes_left();
+    struct message text;
+
+    if (date == date_today())
+        message_set(&text, "The game of %s has %d h %d min left.", describe_day(date).text,
+                    minutes / 60, minutes % 60);
+    else
+        message_set(&text, "This is the game of %s, not today's.", describe_day(date).text);
+    return text;
 }
 
 /* With the day's own rules the line fits 80 columns. */

@@ -8,8 +8,8 @@
 #include "run/daily.h"
 #include "store/catalog.h"
 #include "store/history_file.h"
+#include "sys/date.h"
 #include "sys/entropy.h"
-#include "sys/loop.h"
 
 /* Both fit 80x24 with the border, the status line and the keys. */
 enum { SOLO_WIDTH = 24, SOLO_HEIGHT = 18, CROWD_WIDTH = 37, CROWD_HEIGHT = 19 };
@@ -69,7 +69,7 @@ static bool choose_level(const struct wanted_rules *wanted, struct setup *setup,
     if (*wanted->level.text)
         setup->level_unread = !catalog_load(wanted->level.text, &setup->level, error);
     else if (wanted->daily && !wanted->width && !wanted->fit && !modes[wanted->mode]->no_mazes)
-        catalog_read_builtin(daily_maze(loop_today()), &setup->level);
+        catalog_read_builtin(daily_maze((int)setup->rules.seed), &setup->level);
     return !setup->level_unread;
 }
 
@@ -99,7 +99,7 @@ static bool plan_journey(const struct wanted_rules *wanted, struct setup *setup,
         level->goal = level_usual_goal(level, 0);
     }
     if (wanted->daily)
-        level->goal = daily_goal(loop_today(), level);
+        level->goal = daily_goal((int)rules->seed, level);
     if (level->width) {
         add_stage(rules, level, twists);
         return true;
@@ -143,7 +143,7 @@ bool setup_new(const struct settings *settings, enum driver driver, struct windo
         .rules = {.mode = (enum mode_id)wanted->mode,
                   .wrap = wanted->wrap,
                   .daily = wanted->daily,
-                  .seed = (uint64_t)loop_today(),
+                  .seed = (uint64_t)date_today(),
                   .bonus = settings_have_bonus(settings)},
     };
     if (!fill_seats(settings, driver, rules))

@@ -8,7 +8,7 @@
 
 #include "format/lines.h"
 #include "store/unreadable.h"
-#include "sys/loop.h"
+#include "sys/date.h"
 #include "sys/path.h"
 #include "sys/writer.h"
 
@@ -83,7 +83,7 @@ const struct history *history_load(void)
     struct path path = path_data("history");
 
     writer_catch_up();
-    history = (struct history){.today = loop_today()};
+    history = (struct history){.today = date_today()};
     FILE *file = fopen(path.text, "r");
     if (file) {
         add_lines(&history, file, path.text);

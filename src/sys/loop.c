@@ -143,15 +143,6 @@ instant loop_now(void)
     return time.tv_sec * SECONDS + time.tv_nsec / 1000;
 }
 
-int loop_today(void)
-{
-    time_t now = time(NULL);
-    struct tm day;
-
-    gmtime_r(&now, &day);
-    return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
-}
-
 static void watch(struct waiting *waiting, fd_set *set, int fd)
 {
     if (fd < 0)

@@ -49,9 +49,6 @@ void loop_suspend(void);
 /* The monotonic clock. */
 instant loop_now(void);
 
-/* The UTC date, as the number YYYYMMDD. */
-int loop_today(void);
-
 /* Begins a wait for signals only, with no timeout. */
 void loop_clear(struct waiting *waiting);
 void loop_read(struct waiting *waiting, int fd);

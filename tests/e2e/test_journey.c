@@ -88,6 +88,41 @@ START_TEST(the_daily_game_has_a_ghost_and_leaves_a_line)
 }
 END_TEST
 
+/* These zones are a day apart, so at any hour one of them has a date that is not UTC's. */
+START_TEST(the_day_is_the_player_s_own_and_playing_again_gives_today_s)
+{
+    static const char *const zones[] = {"TZ=WEST+12", "TZ=EAST-12"};
+    struct message days[2];
+
+    for (int i = 0; i < COUNT(zones); i++) {
+        shell("printf 'game of %%s' $(%s date +%%F)", zones[i]);
+        message_set(&days[i], "%s", shell_output());
+    }
+    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--daily", zones[0]);
+    AWAIT_TEXT(pty, days[0].text);
+    ASSERT_HAS(pty_text(pty), "min left");
+    pty_press(pty, "wd");
+    await_moves(pty, 2);
+    quit(pty);
+    pty = pty_start(USUAL, "export %s; " RUN "--resume", zones[1]);
+    AWAIT_TEXT(pty, "Press a direction to go on");
+    PRESS_FOR(pty, "p", "Paused");
+    PRESS_FOR(pty, "r", days[1].text);
+    quit(pty);
+}
+END_TEST
+
+START_TEST(the_map_s_cursor_stays_among_the_stages_reached)
+{
+    file_write(".local/share/snake/history", "stage 1 1 1\nstage 1 2 1\n");
+    struct pty *pty = start_menu("");
+
+    choose_row(pty, "Stage map", "2 of 60 stars");
+    PRESS_FOR(pty, KEY_RIGHT KEY_DOWN KEY_LEFT "\r", "Stage 2: posts");
+    quit(pty);
+}
+END_TEST
+
 Suite *journey_suite(void)
 {
     TCase *tests;
@@ -97,5 +132,7 @@ Suite *journey_suite(void)
     tcase_add_test(tests, a_cleared_stage_opens_the_next_for_good);
     tcase_add_test(tests, a_user_s_own_stage_has_its_quota_and_par);
     tcase_add_test(tests, the_daily_game_has_a_ghost_and_leaves_a_line);
+    tcase_add_test(tests, the_day_is_the_player_s_own_and_playing_again_gives_today_s);
+    tcase_add_test(tests, the_map_s_cursor_stays_among_the_stages_reached);
     return suite;
 }
