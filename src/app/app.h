@@ -10,6 +10,9 @@
 #include "term/terminal.h"
 #include "view/game_view.h"
 
+/* How long after play has ended a key may still have been meant to pause it. */
+#define LATE_KEY_TIME (600 * MILLISECONDS)
+
 /* Starts zeroed, apart from the first group. */
 struct app {
     struct settings settings; /* of the game in hand */
@@ -21,6 +24,7 @@ struct app {
     struct audience audience;
     const struct scene *scene; /* the top of the stack, or NULL when none is running */
     instant now;
+    instant play_ended_at; /* see LATE_KEY_TIME */
 
     struct game_view *on_screen; /* as the scene drew it last, or NULL */
     instant next_frame;          /* of something that glides, or NEVER */

@@ -23,7 +23,7 @@ bool dialog_answer(struct app *app, int key, const struct scene **next)
     if (key == CODE_RIGHT || (key == CODE_LEFT && agreeing)) {
         agreeing = key == CODE_RIGHT;
         app->dirty = true;
-        return true;
+        return app->scene != &scene_match; /* a match goes on, so the arrow must still steer */
     }
     dialog_close(app);
     if (agreed)

@@ -5,14 +5,62 @@
 #include "app/hints.h"
 #include "app/turn.h"
 
+/* Some terminals send one notch of the mouse wheel as several presses of an arrow, with no more
+ * than this between them. A finger is slower. */
+#define WHEEL_GAP (40 * MILLISECONDS)
+
+static int last_key;
+
+/* An arrow that would resume a game waits here, and is dropped if the same one follows. */
+static struct held {
+    enum action action;
+    instant until;
+} held = {ACTION_NONE, NEVER};
+
+instant dispatch_deadline(void)
+{
+    return held.until;
+}
+
+void dispatch_drop_held(void)
+{
+    held.action = ACTION_NONE;
+}
+
+static void release_held(struct app *app)
+{
+    if (held.action && app_offers(app, held.action))
+        stack_act(app, held.action);
+    held.action = ACTION_NONE;
+    held.until = NEVER;
+}
+
+static bool is_arrow(int key)
+{
+    return key == CODE_UP || key == CODE_DOWN || key == CODE_LEFT || key == CODE_RIGHT;
+}
+
+/* These come from a player who takes the screen for a list, or whose finger has bounced. */
+static bool cancels_capture(int key)
+{
+    return key == CODE_ESCAPE || key == CODE_ENTER || is_arrow(key) || key == last_key;
+}
+
+static bool is_late_pause(const struct app *app, int key)
+{
+    return app->now < app->play_ended_at + LATE_KEY_TIME &&
+           (bindings_match(&app->bindings, ACTION_PAUSE, false, key) ||
+            bindings_match(&app->bindings, ACTION_BACK, false, key));
+}
+
 static enum action translate(const struct app *app, int key)
 {
     bool shared = app_offers(app, ACTION_UP2);
 
-    if (key == CODE_FOCUS_LOST)
+    if (key == CODE_FOCUS_LOST || is_late_pause(app, key))
         return ACTION_NONE;
     if (app_offers(app, ACTION_RAW_KEY))
-        return key == CODE_ESCAPE ? ACTION_BACK : ACTION_RAW_KEY;
+        return cancels_capture(key) ? ACTION_BACK : ACTION_RAW_KEY;
     if (bindings_match(&app->bindings, ACTION_QUIT, shared, key))
         return ACTION_QUIT;
     if (bindings_match(&app->bindings, ACTION_REDRAW, shared, key))
@@ -61,6 +109,8 @@ static void take_key(struct app *app, int key)
     /* Keys that a stall held back were meant for a game that has moved on or stopped. */
     bool fresh = link_recovers(link, app->now);
     bool usable = fresh && (!app->cramped || action == ACTION_BACK);
+    bool may_be_wheel =
+        is_arrow(key) && app->scene->resumes_by_arrow && app->scene->resumes_by_arrow(app);
 
     if (key == CODE_FOCUS_LOST && fresh)
         stack_interrupt(app, false);
@@ -68,6 +118,8 @@ static void take_key(struct app *app, int key)
         display_take(app);
     else if (action == ACTION_RAW_KEY && usable)
         stack_go(app, app->scene->capture(app, key));
+    else if (action && usable && may_be_wheel)
+        held = (struct held){action, app->now + WHEEL_GAP};
     else if (action == ACTION_QUIT || (action && usable))
         stack_act(app, action);
     if (app->scene && action != ACTION_QUIT && link_is_silent(link))
@@ -83,11 +135,19 @@ void dispatch_keys(struct app *app)
         const struct scene *next = STAY;
         if (key != CODE_FOCUS_LOST)
             dispatch_note_key(app);
+        if (held.until != NEVER && key == last_key) {
+            held = (struct held){ACTION_NONE, app->now + WHEEL_GAP};
+            continue;
+        }
+        release_held(app);
         if (app->dialog && dialog_answer(app, key, &next))
             stack_go(app, next);
         else
             take_key(app, key);
+        last_key = key;
     }
+    if (app->scene && app->now >= held.until)
+        release_held(app);
     if (was_silent && !link_is_silent(link)) {
         dialog_close(app);
         app_clear_notice(app);

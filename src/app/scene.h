@@ -40,6 +40,7 @@ struct scene {
     void (*enter)(struct app *);                     /* each time it comes to the top */
     void (*leave)(struct app *);                     /* each time it is covered or closed */
     const struct scene *(*act)(struct app *, enum action);
+    bool (*resumes_by_arrow)(const struct app *); /* now; a mouse wheel's arrows are kept from it */
     const struct scene *(*capture)(struct app *, int key); /* while it offers ACTION_RAW_KEY */
     /* The player has looked away: a resize, Ctrl-Z, loss of focus, or a link that has `stalled`. */
     const struct scene *(*interrupt)(struct app *, bool stalled);

@@ -51,6 +51,7 @@ void stack_act(struct app *app, enum action action)
     else
         next = app->scene->act(app, action);
     app->dirty = true;
+    app->play_ended_at = 0; /* the player has seen the ending */
     stack_go(app, next);
     if (next == PASS_BACK)
         stack_act(app, action);
@@ -59,6 +60,7 @@ void stack_act(struct app *app, enum action action)
 void stack_interrupt(struct app *app, bool stalled)
 {
     app->dirty = true;
+    dispatch_drop_held();
     if (app->scene && app->scene->interrupt)
         stack_go(app, app->scene->interrupt(app, stalled));
 }

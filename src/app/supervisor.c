@@ -46,6 +46,7 @@ static void await(struct app *app, struct waiting *waiting)
         loop_write(waiting, STDOUT_FILENO);
     else
         loop_until(waiting, app->next_frame);
+    loop_until(waiting, dispatch_deadline());
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
     loop_until(waiting, link_tcp_deadline(&app->terminal.link));
     audience_watch(&app->audience, waiting);

@@ -14,6 +14,12 @@ void stack_interrupt(struct app *app, bool stalled);
 /* Turns each key that has been received into an action for the top scene. */
 void dispatch_keys(struct app *app);
 
+/* When dispatch_keys() must run again, for an arrow that it is holding back; or NEVER. */
+instant dispatch_deadline(void);
+
+/* Forgets that arrow. */
+void dispatch_drop_held(void);
+
 /* Notes that the player has just pressed something, and so is watching. */
 void dispatch_note_key(struct app *app);
 

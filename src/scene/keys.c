@@ -81,23 +81,26 @@ static bool is_direction(int row)
     return action && action != ACTION_FIRE && action != ACTION_FIRE2;
 }
 
-/* A direction leads on to the next, since a layout that moves one moves all four. Enter or
- * an arrow comes from a player who thinks that they are done. */
+/* A direction leads on to the next, since a layout that moves one moves all four. */
 static const struct scene *capture(struct app *app, int key)
 {
     struct message error;
 
     app->dirty = true;
     app_clear_notice(app);
-    if (is_direction(chosen) && bindings_is_for_menus(key)) {
-        listening = false;
-        return STAY;
-    }
     if (!bindings_choose(&app->bindings, action_at(chosen), key, &error))
         return app_notify(app, &error);
     remember(app);
     listening = is_direction(chosen) && is_direction(chosen + 1);
     chosen += listening;
+    return STAY;
+}
+
+static const struct scene *interrupt(struct app *app, bool stalled)
+{
+    (void)app;
+    (void)stalled;
+    listening = false;
     return STAY;
 }
 
@@ -172,5 +175,6 @@ const struct scene scene_keys = {
     .enter = enter,
     .act = act,
     .capture = capture,
+    .interrupt = interrupt,
     .draw = draw,
 };

@@ -1,6 +1,8 @@
 /* A hosted match, played or watched. The server keeps the time, so nothing here can pause it. */
+#include "app/dialog.h"
 #include "app/display.h"
 #include "app/follow.h"
+#include "app/hints.h"
 #include "app/steering.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
@@ -13,6 +15,7 @@ static const struct command commands[] = {
 };
 
 static bool was_over;
+static bool warned; /* the last action was a first Esc */
 
 static bool is_over(const struct client *client)
 {
@@ -31,8 +34,19 @@ static bool offers(const struct app *app, enum action action)
 static void enter(struct app *app)
 {
     was_over = is_over(app->client);
+    warned = false;
     if (client_is_playing(app->client))
         link_begin(&app->terminal.link, app->client->timeline.present);
+}
+
+/* Esc pauses every other game, so a first one may not be meant to leave. */
+static const struct scene *warn(struct app *app)
+{
+    struct message advice;
+
+    message_set(&advice, "A match cannot be paused. To leave it, press %s again.",
+                hints_key(app, ACTION_BACK).text);
+    return app_notify(app, &advice);
 }
 
 static const struct scene *act(struct app *app, enum action action)
@@ -41,6 +55,11 @@ static const struct scene *act(struct app *app, enum action action)
     int player = 0;
     uint8_t order = steering_order(action, &player);
 
+    if (warned)
+        app_clear_notice(app);
+    warned = action == ACTION_BACK && client_is_playing(app->client) && !warned;
+    if (warned)
+        return warn(app);
     if (order && !link_held_back(link, app->now))
         client_order(app->client, link_seen(link, app->now), order);
     if (action == ACTION_AGAIN)
@@ -58,6 +77,10 @@ static const struct scene *tick(struct app *app)
     struct client *client = app->client;
     struct link *link = &app->terminal.link;
 
+    if (is_over(client) && !was_over) {
+        app->play_ended_at = app->now;
+        dialog_close(app);
+    }
     app->repaint |= was_over != is_over(client);
     was_over = is_over(client);
     link_seen(link, app->now);

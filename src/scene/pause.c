@@ -22,6 +22,12 @@ static bool offers(const struct app *app, enum action action)
            steering_applies(action, app->run->game, app->run->people);
 }
 
+static bool resumes_by_arrow(const struct app *app)
+{
+    (void)app;
+    return true;
+}
+
 static const struct scene *act(struct app *app, enum action action)
 {
     if (action == ACTION_BACK)
@@ -40,7 +46,10 @@ static const struct scene *interrupt(struct app *app, bool link_stalled)
 
 static const struct scene *tick(struct app *app)
 {
-    return timeline_over(&app->run->timeline) ? &scene_result : STAY;
+    if (!timeline_over(&app->run->timeline))
+        return STAY;
+    app->play_ended_at = app->now;
+    return &scene_result;
 }
 
 static void draw(struct app *app)
@@ -56,6 +65,7 @@ static void draw(struct app *app)
 static const struct scene scene_pause = {
     .commands = commands,
     .offers = offers,
+    .resumes_by_arrow = resumes_by_arrow,
     .act = act,
     .interrupt = interrupt,
     .tick = tick,

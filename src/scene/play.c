@@ -36,6 +36,11 @@ static bool offers(const struct app *app, enum action action)
     return steering_applies(action, app->run->game, app->run->people);
 }
 
+static bool resumes_by_arrow(const struct app *app)
+{
+    return !moving && app->run->game->move > 0;
+}
+
 static void set_off(struct app *app)
 {
     link_begin(&app->terminal.link, app->run->timeline.final);
@@ -160,8 +165,10 @@ static const struct scene *tick(struct app *app)
 
     if (moving)
         settle(app);
-    if (timeline_over(&run->timeline))
+    if (timeline_over(&run->timeline)) {
+        app->play_ended_at = app->now;
         return &scene_result;
+    }
     if (!moving)
         return STAY;
     bool blocked = app->now >= blocked_deadline(app);
@@ -216,6 +223,7 @@ const struct scene scene_play = {
     .commands = commands,
     .offers = offers,
     .enter = enter,
+    .resumes_by_arrow = resumes_by_arrow,
     .act = act,
     .interrupt = interrupt,
     .tick = tick,

@@ -18,6 +18,7 @@ static const struct command commands[] = {
 
 static struct playback playback;
 static struct pace pace;
+static instant ran_out_at;
 
 static void seek_by(struct app *app, int moves)
 {
@@ -47,7 +48,7 @@ static const struct scene *act(struct app *app, enum action action)
     } else if (action == ACTION_STEP || action == ACTION_STEP_BACK) {
         pace.paused = true;
         seek_by(app, action == ACTION_STEP ? 1 : -1);
-    } else if (action == ACTION_PAUSE && at_end()) {
+    } else if (action == ACTION_PAUSE && at_end() && app->now > ran_out_at + LATE_KEY_TIME) {
         pace.paused = false;
         seek_by(app, -playback_length(&playback));
     } else {
@@ -68,6 +69,8 @@ static const struct scene *tick(struct app *app)
 
     if (moves > 0)
         seek_by(app, moves);
+    if (moves > 0 && at_end())
+        ran_out_at = app->now;
     return STAY;
 }
 

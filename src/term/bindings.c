@@ -153,12 +153,6 @@ bool bindings_choose(struct bindings *bindings, enum action action, int key, str
     return true;
 }
 
-bool bindings_is_for_menus(int key)
-{
-    return key == CODE_ENTER || key == CODE_UP || key == CODE_DOWN || key == CODE_LEFT ||
-           key == CODE_RIGHT;
-}
-
 void bindings_write(const struct bindings *bindings, struct buffer *text)
 {
     char name[KEY_NAME_SIZE];

@@ -58,9 +58,6 @@ bool bindings_set(void *context, const char *name, char *keys, struct message *e
 /* Makes this the action's chosen key, unless it would leave no way to work the menus. */
 bool bindings_choose(struct bindings *bindings, enum action action, int key, struct message *error);
 
-/* Enter or an arrow. */
-bool bindings_is_for_menus(int key);
-
 /* Writes the chosen keys as config lines, and takes such a line back. */
 void bindings_write(const struct bindings *bindings, struct buffer *text);
 bool bindings_recall(void *context, const char *name, char *keys, struct message *error);

@@ -1,4 +1,4 @@
-/* Keyboards other than the usual. */
+/* Keyboards other than the usual, and keys that were not meant. */
 #include <unistd.h>
 
 #include "e2e.h"
@@ -48,6 +48,7 @@ START_TEST(an_azerty_player_is_led_to_keys_that_last_until_they_are_reset)
 
     pty = start_board("--tick 5");
     PRESS_FOR(pty, "q", "Score 0 in 13 moves");
+    PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Keys", "z w Up");
     PRESS_FOR(pty, "x" YES, "q quit");
@@ -65,6 +66,66 @@ START_TEST(enter_or_an_arrow_ends_the_choosing_and_is_not_bound)
     PRESS_FOR(pty, "\033", "zasd steer");
     quit(pty);
     ck_assert_str_eq(file_read(".local/share/snake/keys"), "key-up = \"z\"\n");
+}
+END_TEST
+
+#define TO_SPIT "?" KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN
+
+static const char *const slips[] = {TO_SPIT "\r\r", TO_SPIT "  ", TO_SPIT "\r" KEY_DOWN,
+                                    "?" KEY_UP KEY_UP "\r\r", "?\r\033[O"};
+
+START_TEST(a_slip_on_the_keys_screen_binds_nothing)
+{
+    struct pty *pty = start_board("");
+
+    pty_press(pty, slips[_i]);
+    await_redraw(pty, "reset all");
+    quit(pty);
+    ck_assert_int_ne(access(".local/share/snake/keys", F_OK), 0);
+}
+END_TEST
+
+START_TEST(a_notch_of_the_wheel_resumes_nothing_but_one_arrow_does)
+{
+    const char *waiting = _i ? "Press a direction to go on" : "Paused";
+    struct pty *pty = start_board("--wrap --tick 5");
+
+    pty_press(pty, "d");
+    await_moves(pty, 3);
+    PRESS_FOR(pty, _i ? "pp" : "p", waiting);
+    pty_press(pty, KEY_UP KEY_UP KEY_UP);
+    await_redraw(pty, waiting);
+    pty_press(pty, KEY_UP);
+    await_moves(pty, 3);
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_pause_that_comes_too_late_leaves_the_result)
+{
+    file_write(".config/snake/config", "key-back = b\n");
+    struct pty *pty = start_board("--tick 5");
+
+    PRESS_FOR(pty, "w", "Game over");
+    pty_press(pty, _i ? "b" : " ");
+    await_redraw(pty, "Game over");
+    tap_until(pty, " ", "Press a direction");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_stray_key_in_a_match_costs_no_turn)
+{
+    struct pty *pty = start_as(0, "--host --wrap --tick 20 --record game", "Lobby");
+
+    PRESS_FOR(pty, "\r", "You are");
+    AWAIT(pty, !pty_shows(pty, "You are"));
+    PRESS_FOR(pty, _i ? "q" : "\033", _i ? "End the match" : "A match cannot be paused.");
+    pty_press(pty, KEY_RIGHT);
+    AWAIT(pty, shell("grep -q 'turn .* right' game") == 0);
+    pty_press(pty, _i ? "w\r" : "\r");
+    await_redraw(pty, "steer");
+    end_match(pty);
 }
 END_TEST
 
@@ -86,6 +147,10 @@ Suite *keys_suite(void)
     tcase_add_test(tests, a_vt52_steers_and_is_sent_only_its_own_sequences);
     tcase_add_test(tests, an_azerty_player_is_led_to_keys_that_last_until_they_are_reset);
     tcase_add_loop_test(tests, enter_or_an_arrow_ends_the_choosing_and_is_not_bound, 0, 2);
+    tcase_add_loop_test(tests, a_slip_on_the_keys_screen_binds_nothing, 0, COUNT(slips));
+    tcase_add_loop_test(tests, a_notch_of_the_wheel_resumes_nothing_but_one_arrow_does, 0, 2);
+    tcase_add_loop_test(tests, a_pause_that_comes_too_late_leaves_the_result, 0, 2);
+    tcase_add_loop_test(tests, a_stray_key_in_a_match_costs_no_turn, 0, 2);
     tcase_add_test(tests, a_spoilt_keys_file_is_named_and_play_goes_on);
     return suite;
 }

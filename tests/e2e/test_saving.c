@@ -153,6 +153,7 @@ START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
     struct pty *pty = start_board("--tick 1");
     PRESS_FOR(pty, UP_OR_DOWN, "Game over");
+    PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "\033", "Continue");
     go_to_row(pty, "Continue");
     AWAIT_TEXT(pty, "12x12, 100 ms, score 4");
