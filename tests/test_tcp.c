@@ -36,7 +36,6 @@ static void start(void)
     link_status_answer(&model, 0);
     ck_assert(link_may_use_tcp(&model, &tcp, 0));
     link_use_tcp(&model, &tcp, 0);
-    link_tcp_key(&model);
     link_begin(&model, 0);
 }
 
@@ -66,7 +65,7 @@ START_TEST(a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers)
         link_status_answer(&model, at(move));
         ck_assert_int_eq(link_seen(&model, at(move)), move - 2);
         acknowledge(FRAME_BYTES, at(move - 1) + ROUND_TRIP);
-        ck_assert_int_eq(link_seen(&model, at(move)), move - 1);
+        ck_assert_int_eq(link_seen(&model, at(move + 1)), move - 1);
         ck_assert(!link_stalls(&model, at(move + 1)));
     }
     ck_assert_int_eq(link_lag(&model), ROUND_TRIP);
@@ -75,23 +74,16 @@ START_TEST(a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers)
 }
 END_TEST
 
-/* The key comes `after` the earliest that the second frame's acknowledgement could. */
 START_TEST(a_key_that_ssh_may_have_held_belongs_to_the_frame_before)
 {
-    static const struct {
-        uint32_t packets;
-        int after_ms, seen;
-    } cases[] = {{9, 10, 1}, {9, 19, 1}, {9, 20, 2}, {1, 10, 2}};
-    instant now = at(2) + ROUND_TRIP + cases[_i].after_ms * MILLISECONDS;
+    instant arrival = at(2) + ROUND_TRIP;
 
     start();
     show(1, FRAME_BYTES, FRAME_BYTES);
     show(2, FRAME_BYTES, FRAME_BYTES);
-    tcp.packets += cases[_i].packets;
-    acknowledge(tcp.written - tcp.acked, now);
-    ck_assert_int_eq(link_seen(&model, now), cases[_i].seen);
-    link_tcp_key(&model);
-    ck_assert_int_eq(link_seen(&model, now), cases[_i].seen);
+    acknowledge(tcp.written - tcp.acked, arrival);
+    ck_assert_int_eq(link_seen(&model, arrival + 19 * MILLISECONDS), 1);
+    ck_assert_int_eq(link_seen(&model, arrival + 20 * MILLISECONDS), 2);
 }
 END_TEST
 
@@ -131,7 +123,7 @@ START_TEST(a_closed_connection_stalls_quietly_until_a_key_comes_by_another)
         acknowledge(1, at(52));
     else
         link_status_answer(&model, at(51));
-    ck_assert_int_eq(link_seen(&model, at(52)), 51);
+    ck_assert_int_eq(link_seen(&model, at(53)), 51);
 }
 END_TEST
 
@@ -223,7 +215,7 @@ Suite *tcp_suite(void)
     Suite *suite = suite_with_case("tcp", &tests);
 
     tcase_add_test(tests, a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers);
-    tcase_add_loop_test(tests, a_key_that_ssh_may_have_held_belongs_to_the_frame_before, 0, 4);
+    tcase_add_test(tests, a_key_that_ssh_may_have_held_belongs_to_the_frame_before);
     tcase_add_test(tests, an_outage_stalls_and_its_burst_counts_for_nothing);
     tcase_add_loop_test(tests, a_closed_connection_stalls_quietly_until_a_key_comes_by_another, 0,
                         2);

@@ -201,7 +201,6 @@ void link_use_tcp(struct link *link, const struct tcp_reading *reading, instant 
     link->vouched = link->unsure = true;
     link->round_trip = reading ? earliest(reading->round_trip, ROUND_TRIP_MAX) : 0;
     link->gauge = (struct gauge){.speed = link->gauge.speed, .quickest = link->round_trip};
-    link->packets_at_key[0] = reading ? reading->packets : 0;
     if (reading)
         link_tcp_reading(link, reading, now);
     else
@@ -255,12 +254,6 @@ void link_tcp_reading(struct link *link, const struct tcp_reading *reading, inst
     }
 }
 
-void link_tcp_key(struct link *link)
-{
-    link->packets_at_key[1] = link->packets_at_key[0];
-    link->packets_at_key[0] = link->tcp.packets;
-}
-
 instant link_tcp_deadline(const struct link *link)
 {
     return link->by_tcp && owed(link) && link->tcp_read_at != NEVER ? link->tcp_read_at + TCP_PERIOD
@@ -303,24 +296,18 @@ bool link_doubt(struct link *link)
     return true;
 }
 
-/* From 9.5, OpenSSH hides the timing of keys: it sends a packet every 20 ms, with a key or without.
- * So it gives itself away by sending more packets than keys. */
-static bool holds_keys(const struct link *link)
-{
-    return link->by_tcp && link->tcp.packets - link->packets_at_key[1] > 2;
-}
-
 int32_t link_seen(struct link *link, instant now)
 {
     while (!link->automatic && owed(link) && now >= link_deadline(link))
         count_answer(link);
     int32_t seen = link->seen;
-    /* A frame that was acknowledged while a key was held back came after the key was pressed. */
-    for (uint32_t i = link->answered; holds_keys(link) && i > link->first_fresh; i--) {
+    /* OpenSSH 9.5 and later holds a key back to hide its timing, and acknowledges frames meanwhile.
+     * The server cannot tell such a client from another, but nobody reacts to a frame so soon. */
+    for (uint32_t i = link->answered; link->by_tcp && i > link->first_fresh; i--) {
         const struct link_frame *frame = &link->frame[(i - 1) % LINK_FRAMES];
         if (now >= frame->sent + link->tcp.round_trip + KEY_HOLD)
             break;
-        seen = frame->is_new ? frame->move - 1 : seen;
+        seen = frame->is_new && frame->move <= seen ? frame->move - 1 : seen;
     }
     return seen;
 }

@@ -28,11 +28,10 @@ struct link {
     bool automatic;
     instant round_trip; /* the fixed lag, or a running mean */
 
-    struct buffer queries;      /* to go out after the next frame; whoever takes them empties it */
-    bool by_tcp;                /* queries are taken but not sent */
-    struct tcp_reading tcp;     /* the latest */
-    uint32_t packets_at_key[2]; /* tcp.packets at the last key, and at the one before */
-    instant tcp_read_at;        /* NEVER once the connection has closed */
+    struct buffer queries;  /* to go out after the next frame; whoever takes them empties it */
+    bool by_tcp;            /* queries are taken but not sent */
+    struct tcp_reading tcp; /* the latest */
+    instant tcp_read_at;    /* NEVER once the connection has closed */
     bool answers;
     bool vouched;     /* something has come back, or the player has said to do without */
     bool waived;      /* the player has */
@@ -98,9 +97,6 @@ void link_use_tcp(struct link *link, const struct tcp_reading *reading, instant 
  * each frame is drawn, and at link_tcp_deadline(). */
 void link_tcp_reading(struct link *link, const struct tcp_reading *reading, instant now);
 instant link_tcp_deadline(const struct link *link);
-
-/* A key has come by the connection. */
-void link_tcp_key(struct link *link);
 
 /* For a report of the cursor's place, which even terminals that ignore the status query give.
  * False if that was not awaited, and so was a key. */

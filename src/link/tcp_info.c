@@ -53,14 +53,13 @@ static bool understand(const struct nlmsghdr *reply, instant now, struct tcp_rea
     for (const struct rtattr *part = (const void *)(socket + 1); RTA_OK(part, left);
          part = RTA_NEXT(part, left)) {
         struct tcp_info info;
-        size_t needed = offsetof(struct tcp_info, tcpi_data_segs_out);
+        size_t needed = offsetof(struct tcp_info, tcpi_min_rtt) + sizeof info.tcpi_min_rtt;
         if (part->rta_type != INET_DIAG_INFO || RTA_PAYLOAD(part) < needed)
             continue;
         memcpy(&info, RTA_DATA(part), needed);
         *reading = (struct tcp_reading){
             .written = info.tcpi_bytes_acked + socket->idiag_wqueue,
             .acked = info.tcpi_bytes_acked,
-            .packets = info.tcpi_data_segs_in,
             .acked_at = now - info.tcpi_last_ack_recv * MILLISECONDS,
             .received_at = now - info.tcpi_last_data_recv * MILLISECONDS,
             .round_trip = info.tcpi_min_rtt,

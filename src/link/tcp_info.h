@@ -10,7 +10,6 @@ enum { CONNECTION_NAME_SIZE = 160 };
 
 struct tcp_reading {
     uint64_t written, acked; /* bytes towards the client, since the connection began */
-    uint32_t packets;        /* that have brought data from the client */
     instant acked_at;        /* the last acknowledgement */
     instant received_at;     /* the last data from the client */
     instant round_trip;      /* the least of late; the mean stays high long after an outage */

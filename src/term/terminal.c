@@ -194,7 +194,6 @@ static int follow(struct terminal *terminal, int key, instant now)
         link_use_tcp(link, &reading, now);
     else if (!found && link->by_tcp)
         link_use_tcp(link, NULL, now);
-    link_tcp_key(link);
     return key;
 }
 
