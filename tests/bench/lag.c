@@ -47,8 +47,8 @@ static void leave(struct pty *pty)
     pty_free(pty);
 }
 
-/* Each key is pressed half-way through the frame before the move that it is meant for. */
-static int turns_right(const struct way *way, instant round_trip)
+/* Each key is pressed this `late` into the frame before the move that it is meant for. */
+static int turns_right(const struct way *way, instant round_trip, instant late)
 {
     static const enum direction turns[] = {DOWN, RIGHT, UP, RIGHT, DOWN, LEFT, DOWN, RIGHT};
     struct pty *pty = set_off(way, round_trip, "--wrap --tick 100 --seed 1");
@@ -59,7 +59,7 @@ static int turns_right(const struct way *way, instant round_trip)
 
     for (int turn = 0, move = 0; turn < TURNS; turn++) {
         move += 1 + roll(&dice, 4);
-        run_until(began + move * TICK + TICK / 2);
+        run_until(began + move * TICK + late);
         pty_press(pty, arrow_keys[turns[turn % COUNT(turns)]]);
         snprintf(meant[turn], sizeof *meant, "turn %d 1 %s\n", move + 1,
                  direction_names[turns[turn % COUNT(turns)]]);
@@ -100,11 +100,15 @@ int main(void)
     }
     bench_open();
     struct pty *server = remote_open();
-    printf("turns right of %d at 40, 80, 150 and 300 ms; a 3 s outage; the client killed\n", TURNS);
+    printf("turns right of %d at 40, 80, 150 and 300 ms; at 40 ms, early and late in a frame; "
+           "a 3 s outage; the client killed\n",
+           TURNS);
     for (const struct way *way = ways; way < ways + COUNT(ways); way++) {
         printf("%-12s", way->name);
         for (int i = 0; i < COUNT(round_trips_ms); i++)
-            printf(" %3d", turns_right(way, round_trips_ms[i] * MILLISECONDS));
+            printf(" %3d", turns_right(way, round_trips_ms[i] * MILLISECONDS, TICK / 2));
+        printf(" %5d", turns_right(way, 40 * MILLISECONDS, TICK * 3 / 10));
+        printf(" %3d", turns_right(way, 40 * MILLISECONDS, TICK * 9 / 10));
         printf(" %9s", fate(way, false));
         printf(" %9s\n", fate(way, true));
     }
