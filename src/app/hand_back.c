@@ -2,23 +2,31 @@
 
 #include "app/turn.h"
 
-#define LEAVING_WAIT (1 * SECONDS) /* for a terminal that is behind, when told to end */
+#define OUTPUT_WAIT (30 * SECONDS) /* for a terminal that flow control has stopped */
+#define LEAVING_WAIT (1 * SECONDS) /* the same, when a signal has told the program to end */
+
+/* Once the modes are restored, Ctrl-Z or Ctrl-C makes the kernel discard any output that is still
+ * queued. A terminal that answers is asked whether it has had it all; any other gets this long. */
+#define DRAIN_TIME (50 * MILLISECONDS)
 
 int hand_back(struct app *app)
 {
     struct terminal *terminal = &app->terminal;
     instant began = loop_now();
+    instant drained_at = NEVER;
     int signals = 0;
 
     if (link_patience(&terminal->link, began))
         link_check(&terminal->link, began);
-    terminal_leave(terminal);
+    terminal_leave(terminal, !app->told_to_end, began);
     for (;;) {
         while (terminal_key(terminal, loop_now()))
             continue;
         app->handed_back = terminal_send(terminal);
+        if (app->handed_back)
+            drained_at = earliest(drained_at, loop_now() + DRAIN_TIME);
         instant deadline = latest(link_patience(&terminal->link, began),
-                                  app->handed_back ? 0 : began + LEAVING_WAIT);
+                                  earliest(drained_at, began + OUTPUT_WAIT));
         signals |= loop_signals();
         app->told_to_end |= (signals & SIGNAL_END) != 0;
         if (app->told_to_end)

@@ -140,7 +140,7 @@ void terminal_ring(struct terminal *terminal)
     buffer_add(&terminal->outbox, "\a", 1);
 }
 
-void terminal_leave(struct terminal *terminal)
+void terminal_leave(struct terminal *terminal, bool confirm, instant now)
 {
     terminal->taken = false;
     queue_queries(terminal);
@@ -149,6 +149,9 @@ void terminal_leave(struct terminal *terminal)
     canvas_leave(&terminal->frame);
     queue_frame(terminal);
     sgr_settle(&terminal->filter, &terminal->outbox);
+    if (confirm && terminal->link.answers && !terminal->link.by_tcp)
+        link_probe(&terminal->link, now);
+    queue_queries(terminal);
 }
 
 void terminal_restore(void)

@@ -40,9 +40,9 @@ void terminal_probe(struct terminal *terminal, bool glyphs, instant now);
 /* Rings the bell with the next frame. */
 void terminal_ring(struct terminal *terminal);
 
-/* Queues the bytes that hand the screen back. Once they have gone and the link's answers are in,
- * call terminal_restore(). */
-void terminal_leave(struct terminal *terminal);
+/* Queues the bytes that hand the screen back and, with `confirm`, a query behind them. Once they
+ * have gone and the link's answers are in, call terminal_restore(). */
+void terminal_leave(struct terminal *terminal, bool confirm, instant now);
 void terminal_restore(void);
 
 /* Call it after each wait, once all keys have been taken. Reads input if that is `ready`, and

@@ -35,20 +35,6 @@ static const char *const keys[] = {
 };
 /* clang-format on */
 
-/* Until the game has the terminal back, a second Ctrl-Z would make the kernel discard output. */
-static void press(struct pty *pty, const char *key)
-{
-    static size_t suspended_at;
-
-    if (*key == '\032') {
-        const char *left = strstr(pty->down.bytes.bytes + suspended_at, "\033[?1004l");
-        if (suspended_at && !(left && strstr(left, "\033[?1004h")))
-            return;
-        suspended_at = pty->down.bytes.length;
-    }
-    pty_press(pty, key);
-}
-
 static void disturb(struct pty *pty, uint64_t *dice)
 {
     int chance = roll(dice, 200);
@@ -64,7 +50,7 @@ static void disturb(struct pty *pty, uint64_t *dice)
     else if (chance < 14)
         tcflow(pty->slave, chance == 12 && roll(dice, 4) == 0 ? TCOOFF : TCOON);
     else
-        press(pty, keys[roll(dice, roll(dice, 3) ? 5 : COUNT(keys))]);
+        pty_press(pty, keys[roll(dice, roll(dice, 3) ? 5 : COUNT(keys))]);
 }
 
 /* The keys may then end the game, and LeakSanitizer hangs if SIGCONT comes during its check. */

@@ -127,6 +127,42 @@ START_TEST(no_answer_leaks_into_the_shell)
 }
 END_TEST
 
+START_TEST(quitting_waits_for_flow_control_to_let_the_screen_go_back)
+{
+    struct pty *pty = start_board("--lag off");
+
+    ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
+    pty_press(pty, "q");
+    for (instant end = loop_now() + 1500 * MILLISECONDS; loop_now() < end;) /* the stall */
+        pty_carry(end);
+    ck_assert_int_eq(tcflow(pty->slave, TCOON), 0);
+    await_exit(pty, 0);
+}
+END_TEST
+
+/* Without NOFLSH, the second key would make the kernel discard what the terminal has yet to read.
+ */
+START_TEST(a_second_ctrl_z_or_ctrl_c_cannot_discard_the_hand_back)
+{
+    const char *key = _i ? "\003" : "\032";
+    struct pty *pty = start_board("");
+    struct termios modes;
+
+    await_stillness(pty);
+    pty->options.held = true;
+    pty_press(pty, key);
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "\033[?1049l"));
+    AWAIT(pty, strstr(strstr(pty->down.bytes.bytes, "\033[?1049l"), QUERY));
+    await_stillness(pty);
+    ck_assert(tcgetattr(pty->slave, &modes) == 0 && modes.c_lflag & NOFLSH);
+    pty_press(pty, key);
+    pty->options.held = false;
+    AWAIT(pty, pty->exited || occurrences(pty->down.bytes.bytes, "\033[?1049h") > 1);
+    pty_press(pty, _i ? "" : "q");
+    await_exit(pty, 0);
+}
+END_TEST
+
 static const char *const visits[][3] = {
     {"", "", "Daily"},        {"--wrap", "", "Press a direction"},
     {"--wrap", "d", "Score"}, {"--wrap", "dp", "Paused"},
@@ -295,6 +331,8 @@ Suite *terminal_suite(void)
     tcase_add_test(tests, a_small_window_says_what_it_needs_and_recovers);
     tcase_add_test(tests, losing_focus_pauses_and_ctrl_s_does_not_freeze);
     tcase_add_loop_test(tests, no_answer_leaks_into_the_shell, 0, 4);
+    tcase_add_test(tests, quitting_waits_for_flow_control_to_let_the_screen_go_back);
+    tcase_add_loop_test(tests, a_second_ctrl_z_or_ctrl_c_cannot_discard_the_hand_back, 0, 2);
     tcase_add_loop_test(tests, a_hang_up_ends_any_scene_even_without_sighup, 0, COUNT(visits));
     tcase_add_test(tests, a_crash_restores_the_terminal);
     tcase_add_loop_test(tests, any_signal_that_ends_the_game_saves_it_and_restores_the_terminal, 0,
