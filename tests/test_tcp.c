@@ -83,7 +83,7 @@ START_TEST(a_key_that_ssh_may_have_held_belongs_to_the_frame_before)
     show(2, FRAME_BYTES, FRAME_BYTES);
     acknowledge(tcp.written - tcp.acked, arrival);
     ck_assert_int_eq(link_seen(&model, arrival + 19 * MILLISECONDS), 1);
-    ck_assert_int_eq(link_seen(&model, arrival + 20 * MILLISECONDS), 2);
+    ck_assert_int_eq(link_seen(&model, arrival + 30 * MILLISECONDS), 2);
 }
 END_TEST
 

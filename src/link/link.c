@@ -11,7 +11,7 @@
 #define PARTING_WAIT (30 * SECONDS)
 #define TCP_PERIOD (50 * MILLISECONDS) /* between readings, while nothing else calls for one */
 
-#define KEY_HOLD (20 * MILLISECONDS) /* the longest that OpenSSH holds a key back */
+#define KEY_HOLD (25 * MILLISECONDS) /* OpenSSH holds a key for up to 20, and adds jitter */
 
 enum { MARK_PERIOD = 32, FIRST_ANSWERS = 12 };
 
