@@ -85,7 +85,7 @@ struct line hints_line(const struct app *app)
 
     for (const struct command *command = app->scene->commands; command->action; command++)
         if (command->label && command->action == ACTION_BACK)
-            kept = (int)strlen("   Esc ") + (int)strlen(command->label);
+            kept = (int)strlen("   Esc ") + canvas_width(command->label, strlen(command->label));
     for (const struct command *command = app->scene->commands; command->action; command++) {
         kept = command->action == ACTION_BACK ? 0 : kept;
         if (command->label && app_offers(app, command->action))
@@ -96,14 +96,10 @@ struct line hints_line(const struct app *app)
     return hints;
 }
 
-int hints_page(const struct app *app, const char *heading, int rows)
+bool hints_page(struct app *app, struct page page, struct box *body)
 {
-    struct line title = {0};
     struct line hints = hints_line(app);
-    int top = max(0, (canvas_rows() - rows - 4) / 2);
 
-    line_add(&title, INK_SNAKE | STYLE_BOLD, "%s", heading);
-    line_centre(&title, top);
-    line_centre(&hints, min(top + rows + 3, canvas_rows() - 1));
-    return top + 2;
+    app->cramped = !page_draw(page, &hints, body);
+    return !app->cramped;
 }

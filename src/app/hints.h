@@ -3,6 +3,7 @@
 #define APP_HINTS_H
 
 #include "app/app.h"
+#include "ui/list.h"
 #include "ui/widgets.h"
 
 /* Adds the names of an action's keys, at most `most` of them. */
@@ -18,8 +19,7 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
 /* The running scene's commands, as many as fit the window. */
 struct line hints_line(const struct app *app);
 
-/* A scene's heading and, on the last row, its hints. Returns the first free row for a body of
- * `rows`, with which the two are centred. */
-int hints_page(const struct app *app, const char *heading, int rows);
+/* page_draw() with those hints. */
+bool hints_page(struct app *app, struct page page, struct box *body);
 
 #endif

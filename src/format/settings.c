@@ -3,9 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-#include "base/number.h"
-#include "format/level.h"
 #include "format/value.h"
 #include "game/mode.h"
 
@@ -15,8 +12,6 @@ const struct settings default_settings = {
     .rules = {.speed = SPEED_DEFAULT, .rivals = RIVALS_USUAL, .skill = DRIVER_NORMAL - DRIVER_EASY},
     .lag_ms = LAG_AUTO,
 };
-
-static const char *const sizes[] = {"standard", "40x30", "fit", "8x8", "16x12"};
 
 static const char *mode_name(int mode)
 {
@@ -63,7 +58,7 @@ static bool read_path(struct path *path, const char *text, struct message *error
 {
     const char *home = getenv("HOME");
 
-    /* No shell has seen a config file's value. */
+    /* No shell expands a value in the config file. */
     if (home && strncmp(text, "~/", 2) == 0)
         *path = path_join(home, text + 2);
     else
@@ -173,86 +168,6 @@ static bool read_shared_dir(struct settings *settings, const char *text, struct 
     return read_path(&settings->shared_dir, text, error);
 }
 
-static void reword(struct choice *choice, const char *value, const char *about)
-{
-    text_copy(choice->value, sizeof choice->value, value);
-    choice->about = about;
-}
-
-static void explain_mode(const struct settings *settings, struct choice *choice)
-{
-    choice->about = modes[settings->rules.mode]->summary;
-}
-
-static void explain_level(const struct settings *settings, struct choice *choice)
-{
-    choice->overruled = modes[settings->rules.mode]->no_mazes;
-    if (choice->overruled) {
-        reword(choice, "none", "This mode is played on an open court.");
-    } else if (*settings->rules.level.text) {
-        level_name(choice->value, settings->rules.level.text);
-        choice->about = NULL;
-    }
-}
-
-static void explain_size(const struct settings *settings, struct choice *choice)
-{
-    choice->overruled = *settings->rules.level.text && !modes[settings->rules.mode]->no_mazes;
-    if (choice->overruled)
-        reword(choice, "the maze's", "A maze has its own size.");
-    else if (settings->rules.fit)
-        reword(choice, "fit window", choice->about);
-}
-
-static void explain_wrap(const struct settings *settings, struct choice *choice)
-{
-    if (settings->rules.wrap)
-        reword(choice, "wrap", "Leave by one edge and come in at the other.");
-    else
-        reword(choice, "walls", "The edges kill.");
-}
-
-static void explain_speed(const struct settings *settings, struct choice *choice)
-{
-    if (settings->rules.tick_empty_ms)
-        snprintf(choice->value, sizeof choice->value, "%d ms", settings->rules.tick_empty_ms);
-}
-
-static void explain_rivals(const struct settings *settings, struct choice *choice)
-{
-    int rivals = settings_rivals(settings);
-
-    snprintf(choice->value, sizeof choice->value, "%d", rivals);
-    if (rivals == 0 && modes[settings->rules.mode]->min_seats > 1)
-        reword(choice, "two players", "Two people share the keyboard. Add a rival to play alone.");
-    else if (rivals == 0)
-        reword(choice, "none", "Computer snakes that compete for the food.");
-}
-
-static void explain_skill(const struct settings *settings, struct choice *choice)
-{
-    choice->overruled = settings_rivals(settings) == 0;
-}
-
-static void explain_bonus(const struct settings *settings, struct choice *choice)
-{
-    choice->overruled = !modes[settings->rules.mode]->takes_bonus;
-    reword(choice, settings_have_bonus(settings) ? "yes" : "no",
-           choice->overruled ? "This mode has no bonus items." : choice->about);
-}
-
-static void explain_theme(const struct settings *settings, struct choice *choice)
-{
-    choice->about = (const char *[THEMES]){
-        [THEME_GARDEN] = "A garden at night.",
-        [THEME_MEADOW] = "Grass in daylight.",
-        [THEME_DUSK] = "Amber under an evening sky.",
-        [THEME_COLORBLIND] = "Never sets red against green, and stripes a crowd.",
-        [THEME_PLAIN] = "Your terminal's own background, and the fewest bytes in colour.",
-        [THEME_MONO] = "No colour at all.",
-    }[settings->look.theme];
-}
-
 #define INT(member, least, most) \
     .field = offsetof(struct settings, member), .low = (least), .high = (most)
 #define FLAG(member) INT(member, 0, 1)
@@ -260,37 +175,32 @@ static void explain_theme(const struct settings *settings, struct choice *choice
 /* clang-format off */
 const struct setting setting_table[] = {
     {"mode", 'm', "MODE", SETTING_RULE, "journey, classic (default), feast, duel, venom, pong",
-     INT(rules.mode, 0, MODES - 1), mode_name, .label = "Mode", .explain = explain_mode},
-    {"level", 'l', "NAME|FILE", SETTING_RULE, "play in a maze", .read = read_level, write_level,
-     "Maze", "A maze, from gentle to hard. Your own go in ~/.local/share/snake/levels.", explain_level},
+     INT(rules.mode, 0, MODES - 1), mode_name, .remembered = true},
+    {"level", 'l', "NAME|FILE", SETTING_RULE, "play in a maze", .read = read_level, write_level},
     {"size", 'z', "WxH|fit", SETTING_RULE, "playable cells, from 4x4 to 512x512",
-     .read = read_size, write_size, "Size", "Each size has a score table of its own.", explain_size},
-    {"wrap", 'w', NULL, SETTING_RULE, "the edges wrap", FLAG(rules.wrap),
-     .label = "Edges", .explain = explain_wrap},
+     .read = read_size, write_size},
+    {"wrap", 'w', NULL, SETTING_RULE, "the edges wrap", FLAG(rules.wrap), .remembered = true},
     {"no-wrap", 0, NULL, SETTING_RULE, "the edges kill (default)", FLAG(rules.wrap), .negated = true},
     {"speed", 's', "1..9", SETTING_RULE, "a named pace (default 5)", INT(rules.speed, 1, SPEED_MAX),
-     .read = read_speed, write_speed, .label = "Speed", "From 1, a stroll, to 9.", explain_speed},
+     .read = read_speed, write_speed},
     {"tick", 't', "MS[:MS]", SETTING_RULE, "ms a move, from an empty to a full board",
      .read = read_tick, write_tick},
     {"seed", 0, "N", SETTING_RULE, "a repeatable game", .read = read_seed},
     {"daily", 'd', NULL, SETTING_RULE, "today's game, the same for everyone", FLAG(rules.daily)},
-    {"rivals", 'n', "N", SETTING_RULE, "computer snakes, up to 7; 0 in a duel for two players", INT(rules.rivals, 0, SEATS_MAX - 1),
-     .label = "Rivals", "Computer snakes, up to seven.", explain_rivals},
+    {"rivals", 'n', "N", SETTING_RULE, "computer snakes, up to 7; 0 in a duel for two players",
+     INT(rules.rivals, 0, SEATS_MAX - 1), .remembered = true},
     {"skill", 0, "SKILL", SETTING_RULE, "of the rivals: easy, normal (default) or hard",
-     INT(rules.skill, 0, DRIVER_HARD - DRIVER_EASY), skill_name,
-     .label = "Skill", "How well the rivals play.", explain_skill},
+     INT(rules.skill, 0, DRIVER_HARD - DRIVER_EASY), skill_name, .remembered = true},
     {"bonus", 0, NULL, SETTING_RULE, "bonus items (default in the journey)", .read = read_bonus,
-     write_bonus, "Bonus", "Golden fruit, shears that shorten, and ice that slows.", explain_bonus},
+     write_bonus},
     {"no-bonus", 0, NULL, SETTING_RULE, "none (default elsewhere)", .read = read_no_bonus},
     {"stage", 0, "N", SETTING_RULE, "start the journey at a stage already reached", .read = read_stage},
     {"theme", 0, "NAME", SETTING_LOOK, "garden (default), meadow, dusk, colorblind, plain, mono",
-     INT(look.theme, 0, THEMES - 1), theme_name,
-     .label = "Theme", .explain = explain_theme},
+     INT(look.theme, 0, THEMES - 1), theme_name, .remembered = true},
     {"motion", 0, "MOTION", SETTING_LOOK, "gliding and effects: auto (default), smooth or step",
-     INT(look.motion, 0, MOTIONS - 1), motion_name,
-     .label = "Motion", "Gliding and effects. Auto has them while the link keeps up."},
+     INT(look.motion, 0, MOTIONS - 1), motion_name, .remembered = true},
     {"sound", 0, NULL, SETTING_LOOK, "ring the terminal's bell for events", FLAG(look.sound),
-     .label = "Sound", "The terminal's bell, for a meal, a crash, a point or a win."},
+     .remembered = true},
     {"no-sound", 0, NULL, SETTING_LOOK, "keep quiet (default)", FLAG(look.sound), .negated = true},
     {"ascii", 'a', NULL, SETTING_LOOK, "draw with ASCII only", FLAG(look.ascii)},
     {"lag", 0, "auto|off|MS", SETTING_OTHER, "lag compensation (default auto)", .read = read_lag},
@@ -299,7 +209,7 @@ const struct setting setting_table[] = {
 };
 /* clang-format on */
 
-static int *field_of(const struct setting *setting, const struct settings *settings)
+int *setting_field(const struct setting *setting, const struct settings *settings)
 {
     return (int *)((char *)settings + setting->field);
 }
@@ -321,7 +231,7 @@ bool setting_read(const struct setting *setting, struct settings *settings, cons
                   struct message *error)
 {
     const char *names[NAMES_MAX];
-    int *field = field_of(setting, settings);
+    int *field = setting_field(setting, settings);
     bool flag = false;
 
     settings->given |= 1U << (setting - setting_table);
@@ -339,62 +249,19 @@ bool setting_read(const struct setting *setting, struct settings *settings, cons
     return true;
 }
 
-static void write_int(const struct setting *setting, int value, struct buffer *text)
+void setting_write(const struct setting *setting, const struct settings *settings,
+                   struct buffer *text)
 {
-    if (setting->name_of)
+    int value = *setting_field(setting, settings);
+
+    if (setting->write)
+        setting->write(settings, text);
+    else if (!setting->remembered || value < setting->low)
+        return;
+    else if (setting->name_of)
         buffer_printf(text, "%s", setting->name_of(value));
     else if (setting->argument)
         buffer_printf(text, "%d", value);
     else
         buffer_printf(text, "%s", value ? "yes" : "no");
-}
-
-void setting_write(const struct setting *setting, const struct settings *settings,
-                   struct buffer *text)
-{
-    if (setting->write)
-        setting->write(settings, text);
-    else if (setting->label && *field_of(setting, settings) >= setting->low)
-        write_int(setting, *field_of(setting, settings), text);
-}
-
-struct choice setting_describe(const struct setting *setting, const struct settings *settings)
-{
-    struct choice choice = {.about = setting->about};
-    struct buffer text = {0};
-
-    setting_write(setting, settings, &text);
-    text_copy(choice.value, sizeof choice.value, text.bytes ? text.bytes : "");
-    buffer_free(&text);
-    if (setting->explain)
-        setting->explain(settings, &choice);
-    return choice;
-}
-
-void setting_step(const struct setting *setting, struct settings *settings, int step)
-{
-    struct buffer text = {0};
-    struct message ignored;
-    int value = 0;
-
-    if (setting->read == read_size) {
-        write_size(settings, &text);
-        value_choice(text.bytes, sizes, COUNT(sizes), &value, &ignored);
-        read_size(settings, sizes[cycle(value, step, COUNT(sizes))], &ignored);
-    } else if (setting->read == read_bonus) {
-        read_bonus(settings, settings_have_bonus(settings) ? "no" : "yes", &ignored);
-    } else {
-        /* A scale has ends, and a list goes round. */
-        value = setting->explain == explain_rivals ? settings_rivals(settings)
-                                                   : *field_of(setting, settings);
-        write_int(setting,
-                  setting->low ? clamp(value + step, setting->low, setting->high)
-                               : cycle(value, step, setting->high + 1),
-                  &text);
-        setting_read(setting, settings, text.bytes, &ignored);
-    }
-    /* "None" in one mode does not mean "two players" in the next. */
-    if (setting->explain == explain_mode && settings->rules.rivals == 0)
-        settings->rules.rivals = RIVALS_USUAL;
-    buffer_free(&text);
 }

@@ -1,5 +1,4 @@
-/* What the player can set. One table serves the options, the config file, the menu and its memory.
- */
+/* What the player can set. One table serves the options, the config file and the menu's memory. */
 #ifndef FORMAT_SETTINGS_H
 #define FORMAT_SETTINGS_H
 
@@ -49,13 +48,6 @@ struct settings {
 
 extern const struct settings default_settings;
 
-/* A row of the menu. */
-struct choice {
-    char value[NAME_SIZE];
-    const char *about; /* NULL if the level's own comment says it best */
-    bool overruled;    /* by another choice */
-};
-
 enum setting_kind { SETTING_RULE, SETTING_LOOK, SETTING_OTHER };
 
 struct setting {
@@ -65,25 +57,22 @@ struct setting {
     enum setting_kind kind;
     const char *help;
 
-    /* An int from `low` to `high`, which may go by names. */
+    /* For an int from `low` to `high`, whose values may have names. */
     size_t field;
     int low, high;
     const char *(*name_of)(int);
     bool negated;
+    bool remembered; /* by the menu, as is any setting that has `write` */
 
-    /* Anything else. */
+    /* For any other type. */
     bool (*read)(struct settings *, const char *text, struct message *error);
     void (*write)(const struct settings *, struct buffer *text); /* may write nothing */
-
-    /* The menu has a row for each setting with a label. */
-    const char *label, *about;
-    void (*explain)(const struct settings *, struct choice *); /* may be NULL */
 };
 
 /* Ends with a row that has no name. */
 extern const struct setting setting_table[];
 
-/* The usual number is one if a person would otherwise need a second at the keyboard. */
+/* The number of rivals. Unless it is given, a mode for two has one and the others have none. */
 int settings_rivals(const struct settings *settings);
 bool settings_have_bonus(const struct settings *settings);
 
@@ -92,12 +81,11 @@ bool setting_is_given(const struct settings *settings, const char *name);
 bool setting_read(const struct setting *setting, struct settings *settings, const char *text,
                   struct message *error);
 
+/* Where the value of an int setting is kept. */
+int *setting_field(const struct setting *setting, const struct settings *settings);
+
 /* Writes what setting_read() takes, or nothing if the value is not in use. */
 void setting_write(const struct setting *setting, const struct settings *settings,
                    struct buffer *text);
-struct choice setting_describe(const struct setting *setting, const struct settings *settings);
-
-/* Moves to the next value, or with a step of -1 to the one before. Not for the level. */
-void setting_step(const struct setting *setting, struct settings *settings, int step);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "app/hints.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "scene/scenes.h"
 #include "store/tables.h"
 #include "sys/writer.h"
@@ -23,23 +22,40 @@ static struct best {
     struct title title;
     struct entry entry; /* with a score of 0 where only others have played */
 } * bests;
-static int count, pages_read, chosen;
+static int pages_read;
 static bool sharing;
 
-/* Pages are read only as they come into view. */
-static void read_up_to(int wanted)
+static void write_best(struct line *line, int index, int columns, const void *context)
 {
-    for (; count < wanted && pages_read < tables.count; pages_read++) {
+    const struct best *best = &bests[index];
+
+    (void)context;
+    if (best->entry.score)
+        line_add(line, STYLE_ACCENT, "%6d  ", best->entry.score);
+    else
+        line_left(line, STYLE_DIM, 8, "others");
+    line_left(line, STYLE_PLAIN, columns - 20, best->title.text);
+    if (best->entry.score)
+        line_add(line, STYLE_DIM, " %.10s", describe_date(best->entry.time).text);
+}
+
+static struct list list = {.write = write_best};
+
+/* Pages are read only as they come into view. */
+static void read_ahead(void)
+{
+    for (; list.count < list.chosen + LIST_ROWS && pages_read < tables.count; pages_read++) {
         uint64_t key = tables.keys[pages_read];
         struct table table = {.own = scores_table(key)};
         bool own = scores_title(&table.own, &table.title);
         if (!own)
             table.host = shared_scores_table(&tables.shared, key, 1, &table.title);
         if (own || table.host.count > 0)
-            bests[count++] = (struct best){
+            bests[list.count++] = (struct best){
                 key, table.title, table.own.count ? table.own.entries[0] : (struct entry){0}};
         table_free(&table);
     }
+    list_resize(&list, list.count);
 }
 
 static void enter(struct app *app)
@@ -49,10 +65,9 @@ static void enter(struct app *app)
     writer_catch_up();
     tables_open(&tables, &shared);
     bests = memory_new((size_t)tables.count, sizeof *bests);
-    count = pages_read = 0;
+    list.count = pages_read = 0;
     sharing = shared_scores_allowed();
-    read_up_to(chosen + LIST_ROWS);
-    chosen = max(0, min(chosen, count - 1));
+    read_ahead();
 }
 
 static void leave(struct app *app)
@@ -71,45 +86,27 @@ static const struct scene *act(struct app *app, enum action action)
             app_notify(app, &error);
         return &scene_bests;
     }
-    if (action == ACTION_SELECT && count > 0)
-        return scores_open(bests[chosen].key);
-    chosen = max(0, min(chosen + (action == ACTION_DOWN) - (action == ACTION_UP), count - 1));
-    read_up_to(chosen + LIST_ROWS);
+    if (action == ACTION_SELECT && list.count > 0)
+        return scores_open(bests[list.chosen].key);
+    /* The end of the list may not have been read, so there is no going round to it. */
+    list.chosen += (action == ACTION_DOWN) - (action == ACTION_UP);
+    read_ahead();
     return action == ACTION_BACK ? &scene_menu : action == ACTION_RIGHT ? &scene_stats : STAY;
-}
-
-static void draw_best(int index, int width, int y)
-{
-    const struct best *best = &bests[index];
-    bool here = index == chosen;
-    struct line line = {0};
-
-    if (best->entry.score)
-        line_add(&line, here ? STYLE_CHOSEN : STYLE_ACCENT, "%6d  ", best->entry.score);
-    else
-        line_add(&line, here ? STYLE_CHOSEN : STYLE_DIM, "others  ");
-    line_add(&line, here ? STYLE_CHOSEN : STYLE_PLAIN, "%-*.*s", width - 20, width - 20,
-             best->title.text);
-    line_add(&line, here ? STYLE_CHOSEN : STYLE_DIM, " %-10.10s ",
-             best->entry.score ? describe_date(best->entry.time).text : "");
-    line_centre(&line, y);
 }
 
 static void draw(struct app *app)
 {
-    int rows = min(LIST_ROWS, canvas_rows() - 6);
+    struct box body;
 
-    if (!app_fits(app, WIDTH, 10))
+    if (!hints_page(app, (struct page){"Personal bests", WIDEST, LIST_ROWS + 2, WIDTH, 7}, &body))
         return;
-    int top = hints_page(app, "Personal bests", rows + 2);
-    int first = clamp(chosen - rows / 2, 0, max(0, count - rows));
-    for (int i = first; i < min(count, first + rows); i++)
-        draw_best(i, min(canvas_columns(), WIDEST), top + i - first);
-    if (count == 0)
-        widget_paragraph("No scores yet.", STYLE_PLAIN, top);
+    body.rows -= 2;
+    list_draw(&list, body, NULL);
+    if (list.count == 0)
+        widget_paragraph("No scores yet.", STYLE_PLAIN, body.y);
     widget_paragraph(sharing ? "Sharing is on: this host's users see your name and best games."
                              : "Sharing is off: your scores are private.",
-                     STYLE_DIM, top + rows + 1);
+                     STYLE_DIM, body.y + body.rows + 1);
 }
 
 const struct scene scene_bests = {

@@ -1,7 +1,6 @@
 /* The matches that are open on this host. */
 #include "app/hints.h"
 #include "app/launch.h"
-#include "base/number.h"
 #include "game/mode.h"
 #include "scene/scenes.h"
 
@@ -22,15 +21,26 @@ static const struct command commands[] = {
 static const char *wanted_host;
 static bool watching;
 static struct offer offers[OFFERS_MAX];
-static int count, chosen;
 static instant due;
+
+static void write_offer(struct line *line, int index, int columns, const void *context)
+{
+    const struct offer *offer = &offers[index];
+
+    (void)context;
+    line_add(line, STYLE_PLAIN, " ");
+    line_left(line, STYLE_PLAIN, columns - 12,
+              describe_user(offer->host.user, offer->host.player).text);
+    line_add(line, STYLE_PLAIN, " %s", modes[offer->mode]->name);
+}
+
+static struct list list = {.write = write_offer};
 
 static void look(struct app *app)
 {
     struct path shared = path_shared(app->settings.shared_dir.text);
 
-    count = discovery_list(shared.text, wanted_host, offers);
-    chosen = max(0, min(chosen, count - 1));
+    list_resize(&list, discovery_list(shared.text, wanted_host, offers));
     due = app->now + LOOK_AGAIN;
     app->dirty = true;
 }
@@ -39,13 +49,9 @@ static const struct scene *act(struct app *app, enum action action)
 {
     if (action == ACTION_BACK)
         return &scene_menu;
-    if (count == 0)
+    if (list_act(&list, action) || list.count == 0)
         return STAY;
-    if (action == ACTION_UP || action == ACTION_DOWN) {
-        chosen = cycle(chosen, action == ACTION_UP ? -1 : 1, count);
-        return STAY;
-    }
-    return launch_join(app, &offers[chosen], action == ACTION_SELECT && !watching);
+    return launch_join(app, &offers[list.chosen], action == ACTION_SELECT && !watching);
 }
 
 static instant deadline(const struct app *app)
@@ -63,19 +69,14 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    if (!app_fits(app, WIDTH, LIST_ROWS + 3))
+    const char *heading = watching ? "Watch a match" : "Join a match";
+    struct box body;
+
+    if (!hints_page(app, (struct page){heading, WIDTH, .rows = LIST_ROWS}, &body))
         return;
-    int top = hints_page(app, watching ? "Watch a match" : "Join a match", LIST_ROWS);
-    int first = max(0, chosen - LIST_ROWS + 1);
-    for (int i = first; i < min(count, first + LIST_ROWS); i++) {
-        struct line line = {0};
-        line_add(&line, i == chosen ? STYLE_CHOSEN : STYLE_PLAIN, " %-28.28s %-8s ",
-                 describe_user(offers[i].host.user, offers[i].host.player).text,
-                 modes[offers[i].mode]->name);
-        line_centre(&line, top + i - first);
-    }
-    if (count == 0)
-        widget_paragraph("Waiting for someone on this machine to host.", STYLE_DIM, top + 2);
+    list_draw(&list, body, NULL);
+    if (list.count == 0)
+        widget_paragraph("Waiting for someone on this machine to host.", STYLE_DIM, body.y + 2);
 }
 
 static const struct scene scene_join = {

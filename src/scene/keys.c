@@ -129,44 +129,40 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
-static void draw_row(const struct app *app, int row, int x, int y)
+static void write_row(struct line *line, int row, int columns, const void *app)
 {
     enum action action = action_at(row);
-    int style = row == chosen ? STYLE_CHOSEN : STYLE_PLAIN;
-    struct line line = {0};
 
+    (void)columns;
     if (!action) {
-        line_add(&line, STYLE_DIM, " %s", steering[row].heading ? steering[row].heading : "");
-    } else {
-        line_add(&line, style, " %-*s", LABEL_WIDTH - 2, action_summary(action));
-        line_add(&line, STYLE_PLAIN, " ");
-        if (row == chosen && listening)
-            line_add(&line, STYLE_ACCENT, "press a key");
-        else
-            hints_add_keys(&line, app, action, false, 5);
-        if (line_width(&line) == LABEL_WIDTH)
-            line_add(&line, STYLE_DIM, action == ACTION_QUIT ? "Ctrl-C" : "none");
+        line_add(line, STYLE_DIM, " %s", steering[row].heading ? steering[row].heading : "");
+        return;
     }
-    line_draw(&line, x, y);
+    line_add(line, STYLE_PLAIN, " ");
+    line_left(line, STYLE_PLAIN, LABEL_WIDTH - 1, action_summary(action));
+    if (row == chosen && listening)
+        line_add(line, STYLE_ACCENT, "press a key");
+    else
+        hints_add_keys(line, app, action, false, 5);
+    if (line_width(line) == LABEL_WIDTH)
+        line_add(line, STYLE_DIM, action == ACTION_QUIT ? "Ctrl-C" : "none");
 }
 
 static void draw(struct app *app)
 {
-    if (!app_fits(app, COLUMN, 8))
-        return;
-    int columns = canvas_columns() >= 2 * COLUMN ? 2 : 1;
-    int rows = 2 * TALL / columns;
-    int shown = min(rows, canvas_rows() - 4);
-    int first = clamp(chosen % rows - shown / 2, 0, rows - shown);
-    int left = (canvas_columns() - columns * COLUMN) / 2 + columns - 1;
+    bool halved = canvas_columns() >= 2 * COLUMN;
     struct message heading;
+    struct box body;
 
     message_set(&heading, listening ? "Which key for '%s'?" : "Keys",
                 action_summary(action_at(chosen)));
-    int top = hints_page(app, heading.text, shown);
-    for (int column = 0; column < columns; column++)
-        for (int i = 0; i < shown; i++)
-            draw_row(app, column * rows + first + i, left + column * COLUMN, top + i);
+    if (!hints_page(app,
+                    (struct page){heading.text, halved ? 2 * COLUMN : COLUMN,
+                                  halved ? TALL : 2 * TALL, COLUMN, 5},
+                    &body))
+        return;
+    body.x += halved;
+    list_draw(&(struct list){write_row, 2 * TALL, chosen, LABEL_WIDTH - 1, halved}, body, app);
 }
 
 const struct scene scene_keys = {

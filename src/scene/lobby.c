@@ -5,7 +5,7 @@
 #include "app/launch.h"
 #include "base/number.h"
 #include "game/mode.h"
-#include "pane/rows.h"
+#include "pane/choices.h"
 #include "view/hud.h"
 
 enum {
@@ -21,10 +21,8 @@ static const struct command commands[] = {
     {ACTION_BACK, "leave", NULL},   {ACTION_HELP, NULL, NULL}, {0},
 };
 
-static const struct setting *settings[ROW_SETTINGS_MAX];
-static int rule_count;
-static int chosen;   /* down the rules, then down the guests */
-static int unwanted; /* the id of the member whose removal is in question */
+static struct list list; /* down the rules, then down the guests */
+static int unwanted;     /* the id of the member whose removal is in question */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -33,10 +31,10 @@ static bool offers(const struct app *app, enum action action)
     return app->client->server || action == ACTION_BACK || action == ACTION_HELP;
 }
 
-static void enter(struct app *app)
+/* 0 or less while a rule is chosen. */
+static int chosen_seat(void)
 {
-    (void)app;
-    rule_count = rows_list(SETTING_RULE, settings);
+    return 1 + list.chosen - RULE_CHOICES;
 }
 
 static const struct scene *remove_unwanted(struct app *app)
@@ -50,16 +48,17 @@ static const struct scene *ask_to_remove(struct app *app)
     static struct message text;
     static const struct dialog dialog = {text.text, "Keep", "Remove", STAY, remove_unwanted};
 
-    chosen = max(chosen, rule_count);
-    const struct member *member = &app->client->lobby.member[1 + chosen - rule_count];
+    list.chosen = max(list.chosen, RULE_CHOICES);
+    const struct member *member = &app->client->lobby.member[chosen_seat()];
     unwanted = member->id;
     message_set(&text, "Remove %s?", member->name);
     return dialog_open(app, &dialog);
 }
 
 /* Values that a match cannot have are passed over. */
-static void change_rule(struct app *app, const struct setting *setting, int step)
+static void change_rule(struct app *app, enum choice_id id, int step)
 {
+    const struct setting *setting = setting_named(choice_describe(id, &app->settings).setting);
     struct settings wanted = app->settings;
     struct buffer value = {0};
     struct message error;
@@ -69,9 +68,9 @@ static void change_rule(struct app *app, const struct setting *setting, int step
     do {
         if (++tries > MODES)
             return;
-        rows_step(setting, &wanted, step);
+        choice_step(id, &wanted, step);
     } while (!setup_hosted(&wanted, launch_window(), &setup, &error));
-    if (setting == setting_named("size") && wanted.rules.fit)
+    if (id == CHOICE_SIZE && wanted.rules.fit)
         buffer_printf(&value, "%dx%d", setup.rules.width, setup.rules.height);
     else
         setting_write(setting, &wanted, &value);
@@ -85,17 +84,15 @@ static void change_rule(struct app *app, const struct setting *setting, int step
 static const struct scene *act(struct app *app, enum action action)
 {
     const struct lobby *lobby = &app->client->lobby;
-    int step = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
-    bool sideways = (action == ACTION_LEFT || action == ACTION_RIGHT) && chosen < rule_count;
+    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 
+    list_act(&list, action);
     if (action == ACTION_SELECT)
         client_say(app->client, "start");
-    else if (sideways && settings[chosen] == setting_named("rivals"))
+    else if (step && list.chosen == CHOICE_RIVALS)
         client_say(app->client, "rivals %d", max(0, lobby->rivals + step));
-    else if (sideways)
-        change_rule(app, settings[chosen], step);
-    else if (action == ACTION_UP || action == ACTION_DOWN)
-        chosen = cycle(chosen, step, rule_count + max(lobby->count - 1, 0));
+    else if (step && list.chosen < RULE_CHOICES)
+        change_rule(app, (enum choice_id)list.chosen, step);
     else if (action == ACTION_REMOVE)
         return ask_to_remove(app);
     return action == ACTION_BACK ? follow_leave(app, &scene_menu) : STAY;
@@ -103,81 +100,81 @@ static const struct scene *act(struct app *app, enum action action)
 
 static const struct scene *tick(struct app *app)
 {
-    chosen = min(chosen, rule_count - 1 + max(app->client->lobby.count - 1, 0));
+    list_resize(&list, RULE_CHOICES + max(app->client->lobby.count - 1, 0));
     if (app->client->server)
         app->settings.rules.rivals = app->client->lobby.rivals;
     client_set_away(app->client, false);
     return STAY;
 }
 
-static void draw_seat(const struct client *client, int seat, int x, int y, int width)
+static void write_seat(struct line *line, int seat, int columns, const void *context)
 {
-    const struct lobby *lobby = &client->lobby;
-    bool here = client->server && seat > 0 && seat == 1 + chosen - rule_count;
-    struct line line = {0};
+    const struct lobby *lobby = context;
 
     if (seat < lobby->count)
-        line_add(&line, here ? STYLE_CHOSEN : STYLE_STRONG, " %s ",
-                 hud_short_name(lobby->member[seat].name, width - (seat ? 2 : 6)).text);
+        line_add(line, STYLE_STRONG, " %s ",
+                 hud_short_name(lobby->member[seat].name, columns - (seat ? 2 : 6)).text);
     else if (seat < lobby->count + lobby->rivals)
-        line_add(&line, STYLE_PLAIN, " computer rival");
+        line_add(line, STYLE_PLAIN, " computer rival");
     else
-        line_add(&line, STYLE_DIM, " free seat");
-    line_add(&line, STYLE_DIM, "%s", seat ? "" : "host");
-    line_draw(&line, x, y);
+        line_add(line, STYLE_DIM, " free seat");
+    line_add(line, STYLE_DIM, "%s", seat ? "" : "host");
 }
 
-static void draw_rules(const struct app *app, int x, int y)
+static void write_rule(struct line *line, int index, int columns, const void *context)
 {
-    for (int i = 0; i < rule_count; i++) {
-        struct choice choice = setting_describe(settings[i], &app->settings);
-        if (settings[i] == setting_named("rivals"))
-            snprintf(choice.value, sizeof choice.value, "%d", app->client->lobby.rivals);
-        rows_draw(settings[i]->label, &choice, i == chosen, x, y + i, RULES_WIDTH);
-    }
+    const struct app *app = context;
+    struct choice choice = choice_describe((enum choice_id)index, &app->settings);
+
+    if (index == CHOICE_RIVALS)
+        snprintf(choice.value, sizeof choice.value, "%d", app->client->lobby.rivals);
+    choice_write(line, &choice, index == list.chosen, columns);
 }
 
 static void draw(struct app *app)
 {
-    const struct client *client = app->client;
-    const struct lobby *lobby = &client->lobby;
+    const struct lobby *lobby = &app->client->lobby;
     const struct mode *mode = modes[lobby->rules.mode];
-    int seats_width =
-        canvas_columns() > WIDTH + ROOMY_SEATS_WIDTH ? ROOMY_SEATS_WIDTH : SEATS_WIDTH;
-    int left = (canvas_columns() - (client->server ? RULES_WIDTH + seats_width : SEATS_WIDTH)) / 2;
+    bool hosting = app->client->server;
+    bool roomy = canvas_columns() > WIDTH + ROOMY_SEATS_WIDTH;
+    int seats_width = roomy ? ROOMY_SEATS_WIDTH : SEATS_WIDTH;
     struct line rules = {0};
     struct line watchers = {0};
+    struct box body;
 
-    if (!app_fits(app, WIDTH, BODY_ROWS + 3))
+    if (!hints_page(app,
+                    (struct page){"Lobby", hosting ? RULES_WIDTH + seats_width : SEATS_WIDTH,
+                                  BODY_ROWS, .least_columns = WIDTH},
+                    &body))
         return;
-    int top = hints_page(app, "Lobby", BODY_ROWS);
     if (!lobby->known) {
-        widget_paragraph("Waiting for the host to answer.", STYLE_DIM, top);
+        widget_paragraph("Waiting for the host to answer.", STYLE_DIM, body.y);
         return;
     }
     line_add(&rules, STYLE_STRONG, "%s", describe_rules(&lobby->rules).text);
-    line_centre(&rules, top);
+    line_centre(&rules, body.y);
     widget_paragraph(mode->min_seats == 1 && lobby->count > 1 ? "With guests, the last alive wins."
                                                               : mode->summary,
-                     STYLE_DIM, top + 1);
-    if (client->server)
-        draw_rules(app, left, top + 3);
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        draw_seat(client, seat,
-                  left + (client->server ? RULES_WIDTH + (seats_width - SEATS_WIDTH) / 3 : 0),
-                  top + 3 + seat, seats_width);
+                     STYLE_DIM, body.y + 1);
+    if (hosting) {
+        list_draw(&(struct list){write_rule, RULE_CHOICES, .chosen = list.chosen},
+                  (struct box){body.x, body.y + 3, RULES_WIDTH, SEATS_MAX}, app);
+        body.x += RULES_WIDTH + 3 * roomy;
+    }
+    list_draw(&(struct list){write_seat, SEATS_MAX,
+                             .chosen = hosting && chosen_seat() > 0 ? chosen_seat() : -1},
+              (struct box){body.x, body.y + 3, seats_width, SEATS_MAX}, lobby);
     if (lobby->watchers)
         line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
-    line_centre(&watchers, top + BODY_ROWS - 2);
-    widget_paragraph(client->server ? "Others here join with: snake --join"
-                                    : "Waiting for the host to start.",
-                     STYLE_PLAIN, top + BODY_ROWS - 1);
+    line_centre(&watchers, body.y + BODY_ROWS - 2);
+    widget_paragraph(hosting ? "Others here join with: snake --join"
+                             : "Waiting for the host to start.",
+                     STYLE_PLAIN, body.y + BODY_ROWS - 1);
 }
 
 const struct scene scene_lobby = {
     .commands = commands,
     .offers = offers,
-    .enter = enter,
     .act = act,
     .tick = tick,
     .draw = draw,

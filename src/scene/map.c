@@ -132,8 +132,7 @@ static void draw_words(int top, int foot)
 
 static void draw(struct app *app)
 {
-    if (!app_fits(app, ACROSS * TIGHT_COLUMNS, 2 * DOWN_ROWS + WORD_ROWS + 3))
-        return;
+    struct box body;
     struct spacing spacing = {canvas_columns() > ACROSS * NAMED_COLUMNS + PREVIEW_MAX
                                   ? NAMED_COLUMNS
                                   : min(canvas_columns() / ACROSS, NUMBERED_COLUMNS),
@@ -141,18 +140,22 @@ static void draw(struct app *app)
     int path_columns = ACROSS * spacing.columns - 1;
     int spare = min(canvas_columns() - path_columns - 4, PREVIEW_MAX);
     struct area preview = {.columns = spare < PREVIEW_MIN ? 0 : spare, DOWN_ROWS * spacing.rows};
-    int left = (canvas_columns() - path_columns - preview.columns) / 2;
-    int top = hints_page(app, "The journey", preview.rows + WORD_ROWS);
 
-    preview.x = left + path_columns;
-    preview.y = top + 2;
+    if (!hints_page(app,
+                    (struct page){"The journey", path_columns + preview.columns,
+                                  preview.rows + WORD_ROWS,
+                                  .least_columns = ACROSS * TIGHT_COLUMNS},
+                    &body))
+        return;
+    preview.x = body.x + path_columns;
+    preview.y = body.y + 2;
     if (preview.columns && showcase.game)
         app->next_frame = showcase_draw(&showcase, app, preview);
     if (!app->repaint)
         return;
     for (int index = 0; index < STAGES_MAX; index++)
-        draw_stop(index, &spacing, left, preview.y + (spacing.rows - 1) / 2);
-    draw_words(top, preview.y + preview.rows);
+        draw_stop(index, &spacing, body.x, preview.y + (spacing.rows - 1) / 2);
+    draw_words(body.y, preview.y + preview.rows);
 }
 
 const struct scene scene_map = {

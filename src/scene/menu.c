@@ -5,7 +5,7 @@
 #include "base/number.h"
 #include "game/mode.h"
 #include "pane/banner.h"
-#include "pane/rows.h"
+#include "pane/choices.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "store/preferences.h"
@@ -53,9 +53,8 @@ static const struct command commands[] = {
 };
 
 static int row = ROW_JOURNEY;
-static const struct setting *page[ROW_SETTINGS_MAX]; /* that the row has opened */
-static int page_count, page_row;
-static bool changed; /* since the choices were last stored */
+static struct list page; /* of settings; empty unless the row has opened one */
+static bool changed;     /* since the choices were last stored */
 static struct record_dir unfinished;
 static int saved; /* which of those */
 static struct showcase showcase;
@@ -64,7 +63,7 @@ static instant look_again; /* for a game that another process may let go of */
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action == ACTION_REMOVE ? row == ROW_CONTINUE : action != ACTION_BACK || page_count > 0;
+    return action == ACTION_REMOVE ? row == ROW_CONTINUE : action != ACTION_BACK || page.count > 0;
 }
 
 static int first_row(void)
@@ -111,7 +110,7 @@ static void list_unfinished(struct app *app, bool go_to_first)
     saved = 0;
     go_to_first |= before == 0 && row == ROW_JOURNEY;
     if (go_to_first && unfinished.count)
-        page_count = 0;
+        page.count = 0;
     row = go_to_first && unfinished.count ? ROW_CONTINUE : max(row, first_row());
     update_preview(app);
 }
@@ -159,10 +158,9 @@ static const struct scene *choose(struct app *app)
 {
     app->settings = row_settings(app);
     app->repaint = true;
-    if (row == ROW_LOOKS || (row == ROW_RULES && !page_count)) {
-        page_count =
-            page_count ? 0 : rows_list(row == ROW_RULES ? SETTING_RULE : SETTING_LOOK, page);
-        page_row = 0;
+    if (row == ROW_LOOKS || (row == ROW_RULES && !page.count)) {
+        int count = row == ROW_RULES ? RULE_CHOICES : CHOICES - RULE_CHOICES;
+        page = (struct list){.count = page.count ? 0 : count};
         return STAY;
     }
     switch (row) {
@@ -195,12 +193,17 @@ static const struct scene *give_up(struct app *app)
     return app_notify(app, &news);
 }
 
+static enum choice_id choice_at(int index)
+{
+    return (enum choice_id)(row == ROW_LOOKS ? RULE_CHOICES + index : index);
+}
+
 /* A look from the command line is not remembered, unless the player changes a look here. */
 static void step_setting(struct app *app, int step)
 {
     if (row == ROW_LOOKS)
         app->choices.look = app->look;
-    rows_step(page[page_row], &app->choices, step);
+    choice_step(choice_at(page.chosen), &app->choices, step);
     if (row == ROW_LOOKS) {
         app->look = app->choices.look;
         theme_use(&app->look);
@@ -220,10 +223,10 @@ static const struct scene *act(struct app *app, enum action action)
     if (action == ACTION_REMOVE)
         return dialog_open(app, &giving_up);
     if (action == ACTION_BACK)
-        page_count = 0;
-    else if (page_count && upright)
-        page_row = cycle(page_row, step, page_count);
-    else if (page_count)
+        page.count = 0;
+    else if (page.count && upright)
+        list_act(&page, action);
+    else if (page.count)
         step_setting(app, step);
     else if (upright)
         row = first_row() + cycle(row - first_row(), step, ROWS - first_row());
@@ -233,38 +236,41 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
-static struct choice describe(const struct app *app, int index)
+static struct choice describe_choice(const struct app *app, int index)
 {
     struct settings settings = app->choices;
 
     settings.look = app->look;
-    if (page_count)
-        return setting_describe(page[index], &settings);
-    struct choice choice = {.about =
-                                index == ROW_PLAY ? showcase.title.text : entries[index].about};
-    if (index == ROW_CONTINUE && unfinished.count > 1)
-        snprintf(choice.value, sizeof choice.value, "%d of %d", saved + 1, unfinished.count);
-    return choice;
+    return choice_describe(choice_at(index), &settings);
+}
+
+static void write_row(struct line *line, int index, int columns, const void *app)
+{
+    if (page.count) {
+        struct choice choice = describe_choice(app, index);
+        choice_write(line, &choice, index == page.chosen, columns);
+        return;
+    }
+    line_add(line, STYLE_STRONG, " %s", entries[first_row() + index].label);
+    if (first_row() + index == ROW_CONTINUE && unfinished.count > 1)
+        line_add(line, STYLE_PLAIN, "   %d of %d", saved + 1, unfinished.count);
 }
 
 static void draw_list(const struct app *app, struct area area)
 {
-    int least = page_count ? 0 : first_row();
-    int end = page_count ? page_count : ROWS;
-    int chosen = page_count ? page_row : row;
-    int shown = min(end - least, area.rows);
-    int first = clamp(chosen - shown / 2, least, end - shown);
+    struct list list =
+        page.count ? page : (struct list){.count = ROWS - first_row(), row - first_row()};
+    int rows = min(list.count, area.rows);
 
-    for (int i = first; i < first + shown; i++) {
-        struct choice choice = describe(app, i);
-        rows_draw(page_count ? page[i]->label : entries[i].label, &choice, i == chosen, area.x,
-                  area.y + (area.rows - shown) / 2 + i - first, LIST_WIDTH);
-    }
+    list.write = write_row;
+    list_draw(&list, (struct box){area.x, area.y + (area.rows - rows) / 2, LIST_WIDTH, rows}, app);
 }
 
 static void draw_foot(const struct app *app, int y)
 {
-    const char *about = describe(app, page_count ? page_row : row).about;
+    const char *about = page.count        ? describe_choice(app, page.chosen).about
+                        : row == ROW_PLAY ? showcase.title.text
+                                          : entries[row].about;
     struct line hints = hints_line(app);
     struct line best = {0};
     int rows = widget_paragraph(showcase.game && about ? about : showcase.caption.text,
@@ -282,7 +288,7 @@ static void draw(struct app *app)
     if (!app_fits(app, LIST_WIDTH + 2, FOOT_ROWS + 6))
         return;
     int room = canvas_rows() - FOOT_ROWS;
-    int head = banner_rows(page_count ? 0 : min(room - ROWS - 1, max(room * 2 / 5, 8)));
+    int head = banner_rows(page.count ? 0 : min(room - ROWS - 1, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
     int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));

@@ -4,7 +4,6 @@
 
 #include "app/dialog.h"
 #include "app/hints.h"
-#include "base/number.h"
 #include "scene/scenes.h"
 #include "store/tables.h"
 #include "view/hud.h"
@@ -21,18 +20,12 @@ static const struct command commands[] = {
 static uint64_t key;
 static struct tables tables;
 static struct table table;
-static int row; /* down the player's table, then down the host's */
-static bool found;
-
-static int row_count(void)
-{
-    return found ? table.own.count + table.host.count : 0;
-}
+static struct list list; /* down the player's table, then down the host's */
 
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action != ACTION_REMOVE || row < table.own.count;
+    return action != ACTION_REMOVE || list.chosen < table.own.count;
 }
 
 static void enter(struct app *app)
@@ -40,8 +33,7 @@ static void enter(struct app *app)
     struct path shared = path_shared(app->settings.shared_dir.text);
 
     tables_open(&tables, &shared);
-    found = tables_read(&tables, key, &table);
-    row = max(0, min(row, row_count() - 1));
+    list_resize(&list, tables_read(&tables, key, &table) ? table.own.count + table.host.count : 0);
 }
 
 static void leave(struct app *app)
@@ -55,7 +47,7 @@ static const struct scene *delete_row(struct app *app)
 {
     struct message error;
 
-    if (!scores_delete(&table.own, row, &error) ||
+    if (!scores_delete(&table.own, list.chosen, &error) ||
         !(shared_scores_renew(&table.host.directory, key) ||
           fail(&error, "Your next best was not shared: %s", strerror(errno))))
         app_notify(app, &error);
@@ -65,6 +57,7 @@ static const struct scene *delete_row(struct app *app)
 static const struct scene *watch(struct app *app)
 {
     struct record_reader *reader = replay_reader();
+    int row = list.chosen;
     struct message error;
 
     if (row >= table.own.count) {
@@ -86,60 +79,56 @@ static const struct scene *act(struct app *app, enum action action)
 
     if (action == ACTION_BACK)
         return BACK;
-    if (!found)
+    if (list_act(&list, action) || list.count == 0)
         return STAY;
     if (action == ACTION_REMOVE)
         return dialog_open(app, &deleting);
-    if (action == ACTION_UP || action == ACTION_DOWN)
-        row = cycle(row, action == ACTION_UP ? -1 : 1, row_count());
     return action == ACTION_SELECT || action == ACTION_WATCH ? watch(app) : STAY;
 }
 
-static void draw_table(const struct record_dir *dir, bool named, int chosen, int x, int y)
+static void write_entry(struct line *line, int index, int columns, const void *dir)
 {
-    struct line heading = {0};
+    const struct entry *entry = &((const struct record_dir *)dir)->entries[index];
 
-    line_add(&heading, STYLE_DIM, " %s", named ? "This host" : "You");
-    line_add(&heading, STYLE_DIM, "%s", dir->count ? "" : ": nothing yet");
-    line_draw(&heading, x, y);
-    for (int i = 0; i < dir->count; i++) {
-        const struct entry *entry = &dir->entries[i];
-        struct line line = {0};
-        line_add(&line, i == chosen ? STYLE_CHOSEN : STYLE_DIM, "%3d", i + 1);
-        line_add(&line, i == chosen ? STYLE_CHOSEN : STYLE_STRONG, "%7d  ", entry->score);
-        int style = i == chosen ? STYLE_CHOSEN : STYLE_PLAIN;
-        if (named) {
-            line_add(&line, style, "%-13s %.10s",
-                     hud_short_name(describe_user(entry->owner, entry->player).text, 13).text,
-                     describe_date(entry->time).text);
-        } else {
-            line_add(&line, style, "%s", describe_date(entry->time).text);
-        }
-        line_pad(&line, style, COLUMN);
-        line_draw(&line, x, y + 1 + i);
+    line_add(line, STYLE_DIM, "%3d", index + 1);
+    line_add(line, STYLE_STRONG, "%7d  ", entry->score);
+    if (dir == &table.host) {
+        struct name name = describe_user(entry->owner, entry->player);
+        line_left(line, STYLE_PLAIN, columns - 22, hud_short_name(name.text, columns - 23).text);
     }
+    line_add(line, STYLE_PLAIN, dir == &table.host ? "%.10s" : "%s",
+             describe_date(entry->time).text);
+}
+
+static void draw_table(const struct record_dir *dir, const char *heading, int chosen, int x, int y)
+{
+    struct line line = {0};
+
+    line_add(&line, STYLE_DIM, " %s", heading);
+    line_draw(&line, x, y);
+    list_draw(&(struct list){write_entry, dir->count, .chosen = chosen},
+              (struct box){x, y + 1, COLUMN, TABLE_ROWS}, dir);
 }
 
 static void draw(struct app *app)
 {
-    struct line title = {0};
-
-    if (!app_fits(app, COLUMN, BODY_ROWS + 3))
-        return;
-    int top = hints_page(app, "Scores", BODY_ROWS);
-    if (found)
-        line_add(&title, STYLE_STRONG, "%s", table.title.text);
-    else
-        line_add(&title, STYLE_PLAIN, "No scores yet.");
-    line_centre(&title, top);
-
     bool both = canvas_columns() >= 2 * COLUMN + GUTTER;
-    int left = (canvas_columns() - (both ? 2 * COLUMN + GUTTER : COLUMN)) / 2;
-    if (found && (both || row < table.own.count))
-        draw_table(&table.own, false, row, left, top + 2);
-    if (found && (both || row >= table.own.count))
-        draw_table(&table.host, true, row - table.own.count, left + both * (COLUMN + GUTTER),
-                   top + 2);
+    int beside = both ? COLUMN + GUTTER : 0;
+    struct box body;
+
+    if (!hints_page(app, (struct page){"Scores", COLUMN + beside, .rows = BODY_ROWS}, &body))
+        return;
+    if (list.count == 0) {
+        widget_paragraph("No scores yet.", STYLE_PLAIN, body.y);
+        return;
+    }
+    widget_paragraph(table.title.text, STYLE_STRONG, body.y);
+    if (both || list.chosen < table.own.count)
+        draw_table(&table.own, table.own.count ? "You" : "You: nothing yet", list.chosen, body.x,
+                   body.y + 2);
+    if (both || list.chosen >= table.own.count)
+        draw_table(&table.host, table.host.count ? "This host" : "This host: nothing yet",
+                   list.chosen - table.own.count, body.x + beside, body.y + 2);
 }
 
 static const struct scene scene_scores = {
@@ -154,6 +143,6 @@ static const struct scene scene_scores = {
 const struct scene *scores_open(uint64_t table_key)
 {
     key = table_key;
-    row = 0;
+    list.chosen = 0;
     return &scene_scores;
 }

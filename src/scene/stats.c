@@ -26,17 +26,19 @@ static const struct scene *act(struct app *app, enum action action)
     return action == ACTION_LEFT ? &scene_bests : action == ACTION_BACK ? &scene_menu : STAY;
 }
 
+static void write_figure(struct line *line, int index, int columns, const void *context)
+{
+    (void)context;
+    line_right(line, STYLE_DIM, columns / 2 - 2, figures[index].name);
+    line_add(line, STYLE_STRONG, "  %s", figures[index].value);
+}
+
 static void draw(struct app *app)
 {
-    if (!app_fits(app, WIDTH, FIGURES + 3))
-        return;
-    int top = hints_page(app, "Lifetime figures", FIGURES);
-    for (int i = 0; i < FIGURES; i++) {
-        struct line line = {0};
-        line_add(&line, STYLE_DIM, "%16s  ", figures[i].name);
-        line_add(&line, STYLE_STRONG, "%s", figures[i].value);
-        line_draw(&line, (canvas_columns() - WIDTH) / 2, top + i);
-    }
+    struct box body;
+
+    if (hints_page(app, (struct page){"Lifetime figures", WIDTH, .rows = FIGURES}, &body))
+        list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, body, NULL);
 }
 
 const struct scene scene_stats = {.commands = commands, .enter = enter, .act = act, .draw = draw};

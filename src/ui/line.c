@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -22,6 +23,35 @@ void line_add(struct line *line, int style, const char *format, ...)
 void line_pad(struct line *line, int style, int width)
 {
     line_add(line, style, "%*s", max(0, width - line_width(line)), "");
+}
+
+int line_fitting(const char *text, int columns)
+{
+    int length = 0;
+
+    for (int size; text[length]; length += size) {
+        size = max(mblen(text + length, MB_CUR_MAX), 1);
+        columns -= canvas_width(text + length, (size_t)size);
+        if (columns < 0)
+            break;
+    }
+    return length;
+}
+
+void line_left(struct line *line, int style, int columns, const char *text)
+{
+    int end = line_width(line) + columns;
+
+    line_add(line, style, "%.*s", line_fitting(text, columns), text);
+    line_pad(line, style, end);
+}
+
+void line_right(struct line *line, int style, int columns, const char *text)
+{
+    int length = line_fitting(text, columns);
+
+    line_add(line, style, "%*s%.*s", columns - canvas_width(text, (size_t)length), "", length,
+             text);
 }
 
 int line_width(const struct line *line)

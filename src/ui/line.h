@@ -27,6 +27,13 @@ PRINTF_LIKE(3) void line_add(struct line *line, int style, const char *format, .
 /* Adds blanks up to this width. */
 void line_pad(struct line *line, int style, int width);
 
+/* Each adds a field of exactly so many columns, with the text aligned in it or cut to fit. */
+void line_left(struct line *line, int style, int columns, const char *text);
+void line_right(struct line *line, int style, int columns, const char *text);
+
+/* The bytes of as many whole characters of `text` as fit in so many columns. */
+int line_fitting(const char *text, int columns);
+
 int line_width(const struct line *line);
 void line_draw(const struct line *line, int x, int y);
 void line_centre(const struct line *line, int y);

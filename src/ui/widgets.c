@@ -1,6 +1,5 @@
 #include "ui/widgets.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -11,19 +10,27 @@ struct line *panel_line(struct panel *panel)
     return &panel->lines[panel->count - 1];
 }
 
+/* The bytes of `text` that go on its first row: whole words, unless the first is too long. */
+static int wrap(const char *text, int columns)
+{
+    int fitting = line_fitting(text, max(columns, 2));
+    int cut = fitting;
+
+    while (cut > 0 && text[cut] && text[cut] != ' ')
+        cut--;
+    return cut ? cut : fitting;
+}
+
 void panel_fit(struct panel *panel)
 {
     for (int i = 0; i < panel->count && panel->count < PANEL_LINES_MAX; i++) {
         struct line *line = &panel->lines[i];
-        int cut = line->length;
-        while (cut > 0 && (canvas_width(line->text, (size_t)cut) > canvas_columns() - 4 ||
-                           (cut < line->length && line->text[cut] != ' ')))
-            cut--;
-        if (cut == 0 || cut == line->length)
+        int cut = wrap(line->text, canvas_columns() - 4);
+        if (cut == line->length)
             continue;
         memmove(line + 1, line, (size_t)(panel->count++ - i) * sizeof *line);
         line[1] = (struct line){0};
-        for (int at = cut + 1; at < line->length; at++)
+        for (int at = cut + (line->text[cut] == ' '); at < line->length; at++)
             line_add(&line[1], line->style[at], "%c", line->text[at]);
         memset(line->text + cut, 0, (size_t)(line->length - cut));
         line->length = cut;
@@ -70,30 +77,12 @@ void widget_clear_row(int y)
         canvas_text(x, y, theme_paint(STYLE_PLAIN), " ", 1);
 }
 
-/* Bytes of the text that fit in one row: whole words if possible, and whole characters always. */
-static size_t row_length(const char *text)
-{
-    size_t fitting = 0;
-    size_t at_blank = 0;
-
-    for (size_t end = 1; text[end - 1]; end++) {
-        if (((unsigned char)text[end] & 0xc0) == 0x80)
-            continue;
-        if (fitting && canvas_width(text, end) > canvas_columns())
-            return at_blank ? at_blank : fitting;
-        fitting = end;
-        if (text[end] == ' ')
-            at_blank = end;
-    }
-    return fitting;
-}
-
 int widget_paragraph(const char *text, int style, int top)
 {
     int rows = 0;
 
     for (; *(text += strspn(text, " ")); rows++) {
-        size_t length = row_length(text);
+        size_t length = (size_t)wrap(text, canvas_columns());
         int x = (canvas_columns() - canvas_width(text, length)) / 2;
         if (top >= 0) {
             widget_clear_row(top + rows);
@@ -111,16 +100,16 @@ void widget_notice(const char *text)
 
 bool widget_fits(int columns, int rows)
 {
-    char text[80];
+    struct message text;
 
     if (canvas_columns() >= columns && canvas_rows() >= rows)
         return true;
-    snprintf(text, sizeof text, "The window is too small: need %dx%d, have %dx%d", columns, rows,
-             canvas_columns(), canvas_rows());
-    if (widget_paragraph(text, 0, -1) > canvas_rows())
-        snprintf(text, sizeof text, "%dx%d needed", columns, rows);
+    message_set(&text, "The window is too small: need %dx%d, have %dx%d", columns, rows,
+                canvas_columns(), canvas_rows());
+    if (widget_paragraph(text.text, 0, -1) > canvas_rows())
+        message_set(&text, "%dx%d needed", columns, rows);
     theme_erase();
-    widget_paragraph(text, STYLE_PLAIN,
-                     max(0, (canvas_rows() - widget_paragraph(text, 0, -1)) / 2));
+    widget_paragraph(text.text, STYLE_PLAIN,
+                     max(0, (canvas_rows() - widget_paragraph(text.text, 0, -1)) / 2));
     return false;
 }

@@ -24,7 +24,7 @@ void widget_clear_row(int y);
 /* If the window is smaller than this, says so and returns false. */
 bool widget_fits(int columns, int rows);
 
-/* Centred, and on further rows if need be. Returns how many; a negative `top` only counts. */
+/* Draws centred, wrapped text and returns its rows. With a negative `top` it only counts them. */
 int widget_paragraph(const char *text, int style, int top);
 
 /* The same, over the last rows of the screen. */

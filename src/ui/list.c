@@ -1,0 +1,48 @@
+#include "ui/list.h"
+
+#include <string.h>
+
+#include "base/number.h"
+
+void list_resize(struct list *list, int count)
+{
+    list->count = count;
+    list->chosen = clamp(list->chosen, 0, count - 1);
+}
+
+bool list_act(struct list *list, enum action action)
+{
+    int step = (action == ACTION_DOWN) - (action == ACTION_UP);
+
+    list->chosen = cycle(list->chosen, step, max(list->count, 1));
+    return step != 0;
+}
+
+static struct line row_line(const struct list *list, int index, int columns, const void *context)
+{
+    struct line line = {0};
+
+    list->write(&line, index, columns, context);
+    line_pad(&line, STYLE_PLAIN, columns);
+    line.length = line_fitting(line.text, columns);
+    if (index == list->chosen)
+        memset(line.style, STYLE_CHOSEN,
+               (size_t)line_fitting(line.text, list->bar_columns ? list->bar_columns : columns));
+    return line;
+}
+
+void list_draw(const struct list *list, struct box box, const void *context)
+{
+    int sides = 1 + list->halved;
+    int columns = box.columns / sides;
+    int rows = max(list->count / sides, 1);
+    int first = clamp(list->chosen % rows - box.rows / 2, 0, rows - box.rows);
+
+    for (int index = 0; index < list->count; index++) {
+        int row = index % rows - first;
+        if (row < 0 || row >= box.rows)
+            continue;
+        struct line line = row_line(list, index, columns, context);
+        line_draw(&line, box.x + index / rows * columns, box.y + row);
+    }
+}
