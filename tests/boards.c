@@ -5,7 +5,7 @@
 void food_only_at(struct game *game, int x, int y)
 {
     while (game->items.count)
-        board_set(game, game->items.cells[0], TILE_FLOOR);
+        board_set(game, game->items.cells[0], CONTENT_NONE);
     board_lay(game, game_cell(game, x, y), THING_FOOD);
 }
 
@@ -46,27 +46,27 @@ struct input random_input(const struct game *game, uint64_t *dice)
     return input;
 }
 
-static void assert_pool(const struct game *game, const struct pool *pool, int tile, int count)
+static void assert_pool(const struct game *game, const struct pool *pool, int content, int count)
 {
     EXPECT(pool->count == count);
     for (int slot = 0; slot < pool->count; slot++)
-        EXPECT(game->cells[pool->cells[slot]].tile == tile &&
+        EXPECT(game->cells[pool->cells[slot]].content == content &&
                game->cells[pool->cells[slot]].slot == slot);
 }
 
 void assert_consistent(const struct game *game)
 {
-    int count[TILE_SNAKE + SEATS_MAX] = {0};
+    int count[CONTENT_SNAKE + SEATS_MAX] = {0};
     int bodies = 0;
 
     for (int cell = 0; cell < game->cell_count; cell++)
-        count[game->cells[cell].tile]++;
-    assert_pool(game, &game->floor, TILE_FLOOR, count[TILE_FLOOR]);
-    assert_pool(game, &game->items, TILE_ITEM, count[TILE_ITEM]);
+        count[game->cells[cell].content]++;
+    assert_pool(game, &game->floor, CONTENT_NONE, count[CONTENT_NONE]);
+    assert_pool(game, &game->items, CONTENT_ITEM, count[CONTENT_ITEM]);
     for (int seat = 0; seat < game->rules.seats; seat++) {
         const struct snake *snake = &game->snake[seat];
         int cell = snake->tail;
-        EXPECT(count[TILE_SNAKE + seat] == snake->length);
+        EXPECT(count[CONTENT_SNAKE + seat] == snake->length);
         EXPECT(snake->length > 0 || snake->fate != FATE_ALIVE);
         for (int i = 1; i < snake->length; i++) {
             EXPECT(game_owner(game, cell) == seat);

@@ -31,7 +31,7 @@ static uint8_t chaser_order(const struct game *game, int seat)
     int index = 0;
 
     queue[0] = game->snake[seat].head;
-    for (; index < count && game->cells[queue[index]].tile != TILE_ITEM; index++) {
+    for (; index < count && game->cells[queue[index]].content != CONTENT_ITEM; index++) {
         for (enum direction way = UP; way < DIRECTIONS; way++) {
             int cell = game_ahead(game, queue[index], way);
             if (first_order[cell] || !game_is_open(game, cell))

@@ -73,7 +73,7 @@ static void know_own_snake(struct game *belief, const struct game *game)
         if (game_owner(game, cell) == ME)
             belief->cells[cell] = game->cells[cell];
         else if (game_owner(belief, cell) == ME)
-            belief->cells[cell].tile = TILE_FLOOR;
+            belief->cells[cell].content = CONTENT_NONE;
     }
     belief->snake[ME] = game->snake[ME];
 }
@@ -85,7 +85,7 @@ static void suppose_rival(struct game *belief)
     int ahead = game_ahead(belief, rival->head, (enum direction)rival->heading);
 
     if (game_is_open(belief, ahead)) {
-        belief->cells[ahead] = (struct cell){.tile = TILE_SNAKE + RIVAL, .stamp = ++rival->steps};
+        belief->cells[ahead] = (struct cell){.content = CONTENT_SNAKE + RIVAL, .stamp = ++rival->steps};
         rival->head = ahead;
         if (rival->growth > 0) {
             rival->growth--;

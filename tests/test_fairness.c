@@ -77,7 +77,7 @@ static int mirror(const struct game *game, int cell)
 static void mirror_chance(const struct game *game, struct game *twin)
 {
     while (twin->items.count)
-        board_set(twin, twin->items.cells[0], TILE_FLOOR);
+        board_set(twin, twin->items.cells[0], CONTENT_NONE);
     for (int slot = 0; slot < game->items.count; slot++)
         board_lay(twin, mirror(game, game->items.cells[slot]), THING_FOOD);
     if (game->ball.cell != NO_CELL && game->move == 0) {

@@ -21,8 +21,8 @@ static void eat(struct game *game, enum thing_kind kind)
 
     board_sweep(game, THING_FOOD);
     board_sweep(game, kind);
-    if (!game_is_open(game, ahead) || game->cells[ahead].tile == TILE_ITEM)
-        board_set(game, ahead, TILE_FLOOR);
+    if (!game_is_open(game, ahead) || game->cells[ahead].content == CONTENT_ITEM)
+        board_set(game, ahead, CONTENT_NONE);
     board_lay(game, ahead, kind);
     step(game);
 }

@@ -103,7 +103,7 @@ START_TEST(food_goes_only_where_the_snake_can)
     struct game *game = level_game(1, _i);
     while (board_scatter(game, THING_FOOD))
         continue;
-    ck_assert_int_eq(game->cells[game_cell(game, 5, 3)].tile, _i ? TILE_ITEM : TILE_SEALED);
+    ck_assert_int_eq(game->cells[game_cell(game, 5, 3)].content, _i ? CONTENT_ITEM : CONTENT_BARRED);
     ck_assert_int_eq(game->area, _i ? 18 : 16);
     game_free(game);
 }

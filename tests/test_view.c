@@ -1,9 +1,8 @@
 /* Scales, frames and poses, with no terminal. */
 #include "game/engine.h"
 #include "suites.h"
-#include "view/brush.h"
 #include "view/hud.h"
-#include "view/viewport.h"
+#include "view/paint/viewport.h"
 
 #define TICK (150 * MILLISECONDS)
 
@@ -14,7 +13,7 @@ START_TEST(the_standard_boards_fill_any_usual_window)
     theme = (struct theme){.painted = true, .unicode = true, .colours = 256};
     for (int columns = 80; columns <= 300; columns++) {
         for (int rows = 24; rows <= 80; rows++) {
-            struct viewport viewport = viewport_for_window(game, columns, rows, SCALE_MAX);
+            struct viewport viewport = viewport_for_window(game, columns, rows);
             EXPECT(!viewport.scrolls && viewport.columns <= columns &&
                    viewport.y + viewport.rows <= rows);
             /* 70%, to the nearest whole one. */

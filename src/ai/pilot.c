@@ -35,12 +35,6 @@ void pilot_free(struct pilot *pilot)
     free(pilot);
 }
 
-/* A journey keeps a seat for its rival even in the stages that have none. */
-static bool is_alone(const struct game *game)
-{
-    return game->rules.seats == 1 || (game_stage(game) && !game_has(game, TWIST_RIVAL));
-}
-
 /* A careful snake can circle for ever. When hungry it wanders every other lap, to change its
  * shape, and slowly loses its foresight, so that in the end it takes even food in a blind alley. */
 static struct skill lone_skill(const struct game *game)
@@ -69,7 +63,7 @@ static uint8_t order_for(struct pilot *pilot, const struct game *game, int seat)
     if (!pilot->search.seen)
         search_init(&pilot->search, game);
     struct skill skill =
-        is_alone(game) ? lone_skill(game) : rival_skill(game->rules.seat[seat].driver);
+        game->present == 1 ? lone_skill(game) : rival_skill(game->rules.seat[seat].driver);
     return rival_order(&pilot->search, game, seat, skill);
 }
 

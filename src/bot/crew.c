@@ -35,9 +35,9 @@ void crew_ask(struct crew *crew, const struct game *game)
 {
     if (!crew->started || game->outcome != OUTCOME_UNFINISHED || game->phase != PHASE_PLAYING)
         return;
-    if (crew->scenery.length == 0 || crew->stage != game->journey.stage) {
+    if (crew->scenery.length == 0 || crew->terrain != game->terrain) {
         crew->scenery.length = 0;
-        crew->stage = game->journey.stage;
+        crew->terrain = game->terrain;
         json_scenery(&crew->scenery, game);
     }
     for (int seat = 0; seat < SEATS_MAX; seat++)

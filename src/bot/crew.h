@@ -11,7 +11,7 @@
 struct crew {
     struct bot *bots[SEATS_MAX]; /* by seat */
     struct buffer scenery;
-    int32_t stage; /* that it is of */
+    int32_t terrain; /* the game's, when the scenery was written */
     instant started;
     struct message fault; /* the last that a bot made, or "" */
 };

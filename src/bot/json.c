@@ -51,39 +51,53 @@ static void list_cell(struct buffer *line, const struct game *game, int cell)
     add(line, "}");
 }
 
-static void list_scenery(struct buffer *line, const struct game *game, enum tile kind)
+/* Lists a cell with further members. */
+#define LIST_WITH(line, game, cell, format, ...) \
+    (separate(line), begin_cell(line, game, cell), buffer_printf(line, "," format "}", __VA_ARGS__))
+
+static void list_if_wall(struct buffer *line, const struct game *game, int cell)
 {
-    for (int y = 0; y < game->height; y++) {
-        for (int x = 0; x < game->width; x++) {
-            int cell = game_cell(game, x, y);
-            int tile = game->cells[cell].tile;
-            if (kind == TILE_WALL && (tile == TILE_WALL || tile == TILE_NET)) {
-                list_cell(line, game, cell);
-            } else if (kind == TILE_PORTAL && tile == TILE_PORTAL) {
-                separate(line);
-                begin_cell(line, game, cell);
-                buffer_printf(line, ",\"pair\":%d}", game->cells[cell].stamp);
-            }
-            for (enum direction way = UP; kind == TILE_GAP && way < DIRECTIONS; way++) {
-                if (game->cells[cell + game->offset[way]].tile == TILE_GAP) {
-                    separate(line);
-                    begin_cell(line, game, cell);
-                    buffer_printf(line, ",\"direction\":\"%s\"}", direction_names[way]);
-                }
-            }
-        }
-    }
+    if (game_tile(game, cell)->solid && !game_tile(game, cell)->passage)
+        list_cell(line, game, cell);
+}
+
+static void list_if_portal(struct buffer *line, const struct game *game, int cell)
+{
+    if (game_tile(game, cell)->passage)
+        LIST_WITH(line, game, cell, "\"pair\":%d", game->cells[cell].stamp);
+}
+
+static void list_gaps_beside(struct buffer *line, const struct game *game, int cell)
+{
+    /* With wrap, the whole border would be most of every line. */
+    for (enum direction way = UP; !game_has(game, TWIST_WRAP) && way < DIRECTIONS; way++)
+        if (game->cells[cell + game->offset[way]].tile == TILE_GAP)
+            LIST_WITH(line, game, cell, "\"direction\":\"%s\"", direction_names[way]);
+}
+
+static void list_if_named(struct buffer *line, const struct game *game, int cell)
+{
+    if (game_tile(game, cell)->name)
+        LIST_WITH(line, game, cell, "\"kind\":\"%s\"", game_tile(game, cell)->name);
+}
+
+/* Leaves the list open. */
+static void list_scenery(struct buffer *line, const struct game *game, const char *opening,
+                         void (*list)(struct buffer *, const struct game *, int cell))
+{
+    add(line, opening);
+    for (int y = 0; y < game->height; y++)
+        for (int x = 0; x < game->width; x++)
+            list(line, game, game_cell(game, x, y));
 }
 
 void json_scenery(struct buffer *scenery, const struct game *game)
 {
-    buffer_printf(scenery, "\"width\":%d,\"height\":%d,\"hazards\":[", game->width, game->height);
-    list_scenery(scenery, game, TILE_WALL);
-    add(scenery, "],\"portals\":[");
-    list_scenery(scenery, game, TILE_PORTAL);
-    add(scenery, "],\"gaps\":[");
-    if (!game_has(game, TWIST_WRAP)) /* or the whole border would be most of every line */
-        list_scenery(scenery, game, TILE_GAP);
+    buffer_printf(scenery, "\"width\":%d,\"height\":%d", game->width, game->height);
+    list_scenery(scenery, game, ",\"tiles\":[", list_if_named);
+    list_scenery(scenery, game, "],\"portals\":[", list_if_portal);
+    list_scenery(scenery, game, "],\"gaps\":[", list_gaps_beside);
+    list_scenery(scenery, game, "],\"hazards\":[", list_if_wall);
     add(scenery, "]");
 }
 
@@ -136,12 +150,11 @@ static void add_flying(struct buffer *line, const struct game *game, const struc
 
 static void list_item(struct buffer *line, const struct game *game, int cell)
 {
-    separate(line);
-    begin_cell(line, game, cell);
     if (thing_lying(game, cell)->fades)
-        buffer_printf(line, ",\"score\":%d,\"moves\":%d", thing_score(game, cell),
-                      thing_moves_left(game, cell) - 1);
-    add(line, "}");
+        LIST_WITH(line, game, cell, "\"score\":%d,\"moves\":%d", thing_score(game, cell),
+                  thing_moves_left(game, cell) - 1);
+    else
+        list_cell(line, game, cell);
 }
 
 /* A list under the kind's name, or a single thing by itself. The rarer kinds are left out when
@@ -189,8 +202,9 @@ void json_game(struct buffer *line, const struct game *game, int seat, const str
 {
     add(line, "{");
     add_rules(line, game);
-    buffer_printf(line, ",\"turn\":%d,\"mode\":\"%s\",\"wrap\":%s,\"board\":{", game->move,
-                  game->mode->name, game_has(game, TWIST_WRAP) ? "true" : "false");
+    buffer_printf(line, ",\"turn\":%d,\"mode\":\"%s\",\"wrap\":%s,\"board\":{",
+                  game->move - game->play_began, game->mode->name,
+                  game_has(game, TWIST_WRAP) ? "true" : "false");
     buffer_add(line, scenery->bytes, scenery->length);
     for (int kind = 0; kind < THING_KINDS; kind++)
         add_things(line, game, &thing_types[kind]);

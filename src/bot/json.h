@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "game/game.h"
 
-/* Writes the part that never changes. On a large maze it is most of the line. */
+/* Writes the part that changes only with the game's `terrain`. On a large maze it is most of the
+ * line. */
 void json_scenery(struct buffer *scenery, const struct game *game);
 
 /* Writes one line of JSON for this seat. */

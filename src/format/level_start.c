@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-
-enum { RUNWAY = 6 }; /* open cells ahead that make a start comfortable */
+#include "game/start.h"
 
 struct plan {
     int stride, rows;
@@ -28,25 +27,17 @@ static int list_room(const struct plan *plan, bool visited[], int list[], int co
     return count;
 }
 
-static int merit(const struct plan *plan, int at, int way)
+static int open_ahead(const void *board, int at, enum direction way)
 {
-    int runway = 0;
-
-    while (runway < RUNWAY && plan->open[at + (runway + 1) * plan->step[way]])
-        runway++;
-    return (runway + 1) * 2 * SIDE_MAX - abs(at % plan->stride - plan->stride / 2) -
-           abs(at / plan->stride - plan->rows / 2);
+    const struct plan *plan = board;
+    return plan->open[at + plan->step[way]] ? at + plan->step[way] : NO_CELL;
 }
 
-static void mark_best(const struct plan *plan, const int room[], int count, char *drawing)
+static int nearness_to_middle(const void *board, int at)
 {
-    int best = 0;
-
-    for (int i = 1; i < count * DIRECTIONS; i++)
-        if (merit(plan, room[i / DIRECTIONS], i % DIRECTIONS) >
-            merit(plan, room[best / DIRECTIONS], best % DIRECTIONS))
-            best = i;
-    drawing[room[best / DIRECTIONS]] = "^>v<"[best % DIRECTIONS];
+    const struct plan *plan = board;
+    return 2 * SIDE_MAX - abs(at % plan->stride - plan->stride / 2) -
+           abs(at / plan->stride - plan->rows / 2);
 }
 
 void level_supply_start(struct level *level)
@@ -74,8 +65,10 @@ void level_supply_start(struct level *level)
             largest_from = from;
         }
     }
-    if (largest > 0)
-        mark_best(&plan, list + largest_from, largest, level->drawing);
+    struct start start = start_choose((struct site){&plan, open_ahead, nearness_to_middle},
+                                      (struct pool){list + largest_from, largest});
+    if (start.cell != NO_CELL)
+        level->drawing[start.cell] = "^>v<"[start.heading];
     free(list);
     free(visited);
     free(plan.open);

@@ -5,11 +5,11 @@
 
 #include "game/random.h"
 
-static struct pool *pool_of(struct game *game, int tile)
+static struct pool *pool_of(struct game *game, int content)
 {
-    if (tile == TILE_FLOOR)
+    if (content == CONTENT_NONE)
         return &game->floor;
-    return tile == TILE_ITEM ? &game->items : NULL;
+    return content == CONTENT_ITEM ? &game->items : NULL;
 }
 
 static void pool_store(struct game *game, struct pool *pool, int slot, int cell)
@@ -18,10 +18,10 @@ static void pool_store(struct game *game, struct pool *pool, int slot, int cell)
     put(game, &game->cells[cell].slot, slot);
 }
 
-void board_set(struct game *game, int cell, int tile)
+void board_set(struct game *game, int cell, int content)
 {
-    struct pool *from = pool_of(game, game->cells[cell].tile);
-    struct pool *to = pool_of(game, tile);
+    struct pool *from = pool_of(game, game->cells[cell].content);
+    struct pool *to = pool_of(game, content);
 
     if (from == &game->items)
         add(game, &game->lying[game->cells[cell].next], -1);
@@ -33,8 +33,47 @@ void board_set(struct game *game, int cell, int tile)
         pool_store(game, to, to->count, cell);
         add(game, &to->count, 1);
     }
-    put(game, &game->cells[cell].tile, tile);
+    put(game, &game->cells[cell].content, content);
     note_change(game, cell);
+}
+
+void board_unseal(struct game *game, int cell)
+{
+    if (game->cells[cell].content == CONTENT_BARRED && !game_tile(game, cell)->solid) {
+        board_set(game, cell, CONTENT_NONE);
+        add(game, &game->area, 1);
+    }
+}
+
+/* A breadth-first search whose queue is the pool that it fills. */
+void board_flood(struct game *game, int first)
+{
+    for (int slot = first; slot < game->floor.count; slot++)
+        for (enum direction way = UP; way < DIRECTIONS; way++)
+            board_unseal(game, game_ahead(game, game->floor.cells[slot], way));
+}
+
+void board_retile(struct game *game, int cell, enum tile tile)
+{
+    struct cell *here = &game->cells[cell];
+    int first = game->floor.count;
+
+    if (here->tile == (int)tile)
+        return;
+    put(game, &game->terrain,
+        game->terrain ^ (int32_t)(random_at((uint64_t)cell, (uint64_t)here->tile) ^
+                                  random_at((uint64_t)cell, tile)));
+    put(game, &here->tile, (int32_t)tile);
+    note_change(game, cell);
+    if (tile_types[tile].solid && here->content != CONTENT_BARRED) {
+        board_set(game, cell, CONTENT_BARRED);
+        add(game, &game->area, -1);
+    } else if (here->content == CONTENT_BARRED) {
+        for (enum direction way = UP; way < DIRECTIONS; way++)
+            if (game->cells[game_ahead(game, cell, way)].content != CONTENT_BARRED)
+                board_unseal(game, cell);
+        board_flood(game, first);
+    }
 }
 
 int board_random(struct game *game, int bound)
@@ -52,7 +91,7 @@ int board_random_floor(struct game *game)
 
 void board_lay(struct game *game, int cell, enum thing_kind kind)
 {
-    board_set(game, cell, TILE_ITEM);
+    board_set(game, cell, CONTENT_ITEM);
     put(game, &game->cells[cell].next, (int32_t)kind);
     put(game, &game->cells[cell].stamp, game->move);
     add(game, &game->lying[kind], 1);
@@ -62,7 +101,7 @@ void board_sweep(struct game *game, enum thing_kind kind)
 {
     for (int slot = game->items.count - 1; slot >= 0 && game->lying[kind] > 0; slot--)
         if (game->cells[game->items.cells[slot]].next == (int)kind)
-            board_set(game, game->items.cells[slot], TILE_FLOOR);
+            board_set(game, game->items.cells[slot], CONTENT_NONE);
 }
 
 bool board_scatter(struct game *game, enum thing_kind kind)

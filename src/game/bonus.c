@@ -2,16 +2,7 @@
  * They lie in tight spots and fade together, and taking one loses the other. */
 #include "game/engine.h"
 
-#include "base/memory.h"
-
-enum {
-    MEALS_A_BONUS = 4,
-    HELP_ONE_IN = 5, /* golden fruits comes with shears, and as many with ice */
-    SPOTS_TRIED = 4,
-    SHEARS_FROM = 12, /* the length at which they are worth having */
-};
-
-static const enum thing_kind kinds[] = {THING_GOLD, THING_SHEARS, THING_ICE};
+enum { MEALS_A_BONUS = 4, DIE_SIDES = 5, SPOTS_TRIED = 4 };
 
 static int blocked_sides(const struct game *game, int cell)
 {
@@ -39,21 +30,10 @@ static void lay_tightly(struct game *game, enum thing_kind kind)
 void bonus_taken(struct game *game, int seat)
 {
     (void)seat;
-    for (int i = 0; i < COUNT(kinds); i++)
-        board_sweep(game, kinds[i]);
+    for (enum thing_kind kind = 0; kind < THING_KINDS; kind++)
+        if (thing_types[kind].fades)
+            board_sweep(game, kind);
     put(game, &game->meals_for_bonus, 0);
-}
-
-void bonus_shears_taken(struct game *game, int seat)
-{
-    snake_trim(game, seat, max(2, game->snake[seat].length * 2 / 3));
-    bonus_taken(game, seat);
-}
-
-void bonus_ice_taken(struct game *game, int seat)
-{
-    put(game, &game->slow_until, game->move + ICE_MOVES);
-    bonus_taken(game, seat);
 }
 
 void bonus_supply(struct game *game)
@@ -66,9 +46,9 @@ void bonus_supply(struct game *game)
         game->phase != PHASE_PLAYING)
         return;
     lay_tightly(game, THING_GOLD);
-    int help = board_random(game, HELP_ONE_IN);
-    if (help == 0 && game->snake[0].length >= SHEARS_FROM)
-        lay_tightly(game, THING_SHEARS);
-    else if (help == 1)
-        lay_tightly(game, THING_ICE);
+    int die = 1 + board_random(game, DIE_SIDES);
+    for (enum thing_kind kind = 0; kind < THING_KINDS; kind++)
+        if (thing_types[kind].companion == die &&
+            game->snake[0].length >= thing_types[kind].from_length)
+            lay_tightly(game, kind);
 }

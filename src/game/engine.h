@@ -43,8 +43,17 @@ void layout_first_food(struct game *game);
 
 /* board.c */
 
-/* Makes a reachable cell floor or snake, and keeps the pools in step. */
-void board_set(struct game *game, int cell, int tile);
+/* Changes what is on a cell, and keeps the pools in step. */
+void board_set(struct game *game, int cell, int content);
+
+/* Brings a cell into play if it is barred but not solid. */
+void board_unseal(struct game *game, int cell);
+
+/* The same for all that can be reached from the floor's pool, from slot `first` on. */
+void board_flood(struct game *game, int first);
+
+/* Changes the ground in play. A solid tile destroys an item on it, and must have no snake. */
+void board_retile(struct game *game, int cell, enum tile tile);
 
 /* Takes away the items of a kind. */
 void board_sweep(struct game *game, enum thing_kind kind);
@@ -95,6 +104,10 @@ void referee_revive_rivals(struct game *game);
 /* Spends one move between rounds. */
 void referee_wait(struct game *game);
 
+/* tiles.c */
+
+void tiles_tick(struct game *game);
+
 /* things.c */
 
 void things_supply(struct game *game);
@@ -103,8 +116,6 @@ void things_supply(struct game *game);
 
 void bonus_supply(struct game *game);
 void bonus_taken(struct game *game, int seat);
-void bonus_shears_taken(struct game *game, int seat);
-void bonus_ice_taken(struct game *game, int seat);
 
 /* modes/journey.c */
 

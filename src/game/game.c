@@ -51,6 +51,7 @@ struct game *game_new(const struct rules *rules, const char **problem)
     game->cells = memory_new((size_t)game->cell_capacity, sizeof *game->cells);
     game->floor.cells = memory_new((size_t)game->cell_capacity, sizeof *game->floor.cells);
     game->items.cells = memory_new((size_t)game->cell_capacity, sizeof *game->items.cells);
+    game->fixtures.cells = memory_new((size_t)game->cell_capacity, sizeof *game->fixtures.cells);
     game->journey.lives = rules->lives;
 
     game->ball.cell = NO_CELL;
@@ -75,20 +76,27 @@ void game_free(struct game *game)
     free(game->cells);
     free(game->floor.cells);
     free(game->items.cells);
+    free(game->fixtures.cells);
     free(game->journal);
     free(game);
+}
+
+static struct pool copy_pool(struct pool to, struct pool from)
+{
+    return (struct pool){memcpy(to.cells, from.cells, (size_t)from.count * sizeof *to.cells),
+                         from.count};
 }
 
 void game_assign(struct game *to, const struct game *from)
 {
     const struct game own = *to;
-    size_t cells = (size_t)from->cell_capacity;
 
     *to = *from;
     to->rules = own.rules;
-    to->cells = memcpy(own.cells, from->cells, cells * sizeof *own.cells);
-    to->floor.cells = memcpy(own.floor.cells, from->floor.cells, cells * sizeof *own.floor.cells);
-    to->items.cells = memcpy(own.items.cells, from->items.cells, cells * sizeof *own.items.cells);
+    to->cells = memcpy(own.cells, from->cells, (size_t)from->cell_count * sizeof *own.cells);
+    to->floor = copy_pool(own.floor, from->floor);
+    to->items = copy_pool(own.items, from->items);
+    to->fixtures = copy_pool(own.fixtures, from->fixtures);
 }
 
 /* Turns the snake and returns the part of the order that counts. */
@@ -132,6 +140,7 @@ void game_step(struct game *game, struct input *input)
         for (int seat = 0; seat < game->rules.seats; seat++)
             if (game->snake[seat].length > game->longest[seat])
                 put(game, &game->longest[seat], game->snake[seat].length);
+        tiles_tick(game);
         if (game->mode->after_move)
             game->mode->after_move(game, *input);
         if (game_has(game, TWIST_VENOM))
@@ -157,9 +166,10 @@ int game_tick_us(const struct game *game)
         longest = max(longest, game->snake[seat].length);
     int64_t span_us = (int64_t)(rules->tick_full_ms - rules->tick_empty_ms) * 1000;
     int64_t tick_us = rules->tick_empty_ms * 1000 + span_us * longest / game->area;
-    if (game_stage(game))
-        tick_us = tick_us * game_stage(game)->goal.pace / 100;
-    return (int)(game->move < game->slow_until ? tick_us * 3 / 2 : tick_us);
+    tick_us = tick_us * game->pace / 100;
+    return (int)(game->move < game->spell_until
+                     ? tick_us * thing_types[game->spell].spell_pace / 100
+                     : tick_us);
 }
 
 bool game_allied(const struct game *game, int seat, int other)

@@ -8,6 +8,7 @@
 #include <stddef.h>
 
 #include "game/edition.h"
+#include "game/tiles.h"
 
 enum {
     NO_CELL = -1,
@@ -28,15 +29,12 @@ enum thing_kind {
     THING_KINDS
 };
 
-enum tile {
-    TILE_FLOOR,
-    TILE_ITEM,   /* a thing that lies there to be eaten */
-    TILE_SEALED, /* floor that no snake can reach */
-    TILE_WALL,
-    TILE_NET, /* pong's centre line and goals: a wall to snakes, open to the ball */
-    TILE_GAP, /* an opening in the border */
-    TILE_PORTAL,
-    TILE_SNAKE, /* plus the seat */
+/* What is on a cell's tile. */
+enum content {
+    CONTENT_NONE,
+    CONTENT_ITEM,   /* a thing that lies there to be eaten */
+    CONTENT_BARRED, /* the tile is solid, or no snake can reach it */
+    CONTENT_SNAKE,  /* plus the seat */
 };
 
 enum outcome {
@@ -66,11 +64,11 @@ enum { ORDER_DIRECTION = 3, ORDER_TURN = 4, ORDER_FIRE = 8 };
 
 /* Every field that changes in play is an int32_t, so that one journal can undo them all. */
 struct cell {
-    int32_t tile;
+    int32_t tile, content;
     int32_t next;  /* snake: the segment nearer the head. portal: its partner. item: its kind */
     int32_t stamp; /* snake: its `steps` when the head came here. portal: its digit. item: the move
                       at which it came */
-    int32_t slot;  /* floor or item: the index in its pool. snake: the heading it came by */
+    int32_t slot;  /* none or item: the index in its pool. snake: the heading it came by */
 };
 
 /* An unordered set of cells. */
@@ -110,12 +108,13 @@ struct start {
 };
 
 struct journey {
-    int32_t stage;               /* an index into the rules' */
-    int32_t lives, lives_before; /* the last stage was cleared */
-    int32_t crashes;             /* in this stage */
-    int32_t clock_ms;            /* of this try, as at the default speed */
-    int32_t banked;              /* the score when the stage began */
-    int32_t stars[STAGES_MAX];   /* sets of enum star */
+    int32_t stage; /* an index into the rules' */
+    int32_t lives;
+    int32_t lives_before;      /* as they were before the last stage was cleared */
+    int32_t crashes;           /* in this stage */
+    int32_t clock_ms;          /* of this try, as at the default speed */
+    int32_t banked;            /* the score when the stage began */
+    int32_t stars[STAGES_MAX]; /* sets of enum star */
 };
 
 struct undo {
@@ -135,13 +134,18 @@ struct game {
     int32_t width, height; /* playable cells */
     int32_t stride;        /* cells a row, border included */
     int32_t cell_count;
-    int32_t area; /* cells that a snake can reach */
     int32_t offset[DIRECTIONS];
     int32_t twists;
+    int32_t pace;     /* percent of the rules' tick */
+    int32_t helpings; /* of food that are kept on the board */
+    int32_t present;  /* how many seats, from the first, have a snake on this board */
     struct start start[SEATS_MAX];
 
     struct cell *cells;
-    struct pool floor, items;
+    struct pool floor, items;   /* the cells with no content, and those with an item */
+    struct pool fixtures;       /* the cells whose tiles act */
+    int32_t area;               /* cells that a snake can reach */
+    int32_t terrain;            /* a hash of the tiles; whoever caches them compares this */
     int32_t lying[THING_KINDS]; /* how many of the items are of each kind */
     struct snake snake[SEATS_MAX];
     struct ball ball;
@@ -149,13 +153,14 @@ struct game {
     int32_t outcome;
     int32_t phase, phase_left; /* moves left of a phase between rounds */
     int32_t round;
-    int32_t round_began, round_ended; /* moves */
-    int32_t winner;                   /* of the last round, point or match, or NO_SEAT */
+    int32_t round_began, play_began,
+        round_ended; /* moves; a countdown lies between the first two */
+    int32_t winner;  /* of the last round, point or match, or NO_SEAT */
     int32_t cause;
     int32_t longest[SEATS_MAX]; /* that each snake has been */
     struct journey journey;
-    int32_t played_ms;  /* without the breaks */
-    int32_t slow_until; /* the move */
+    int32_t played_ms;          /* without the breaks */
+    int32_t spell, spell_until; /* the kind of item whose effect lasts, and the move that ends it */
     int32_t meals_for_bonus;
     int32_t food_clock_us;
     int32_t draws; /* random numbers used */
@@ -189,6 +194,11 @@ int game_tick_us(const struct game *game);
 static inline bool game_has(const struct game *game, enum twist twist)
 {
     return game->twists & (int)twist;
+}
+
+static inline const struct tile_type *game_tile(const struct game *game, int cell)
+{
+    return &tile_types[game->cells[cell].tile];
 }
 
 /* NULL outside a journey. */
@@ -233,22 +243,21 @@ int game_pass_through(const struct game *game, int cell, enum direction directio
 static inline int game_ahead(const struct game *game, int cell, enum direction direction)
 {
     int next = cell + game->offset[direction];
-    int tile = game->cells[next].tile;
-    return tile == TILE_GAP || tile == TILE_PORTAL ? game_pass_through(game, next, direction)
-                                                   : next;
+    bool passes = game->cells[next].content == CONTENT_BARRED && game_tile(game, next)->passage;
+    return passes ? game_pass_through(game, next, direction) : next;
 }
 
 /* Floor, with or without an item. */
 static inline bool game_is_open(const struct game *game, int cell)
 {
-    return game->cells[cell].tile == TILE_FLOOR || game->cells[cell].tile == TILE_ITEM;
+    return game->cells[cell].content <= CONTENT_ITEM;
 }
 
 /* The seat whose snake lies on the cell, or NO_SEAT. */
 static inline int game_owner(const struct game *game, int cell)
 {
-    int tile = game->cells[cell].tile;
-    return tile >= TILE_SNAKE ? tile - TILE_SNAKE : NO_SEAT;
+    int content = game->cells[cell].content;
+    return content >= CONTENT_SNAKE ? content - CONTENT_SNAKE : NO_SEAT;
 }
 
 static inline uint8_t order_turn(enum direction direction)

@@ -19,8 +19,7 @@ void journal_undo(struct game *game, size_t length)
     while (game->journal_length > length) {
         const struct undo *undo = &game->journal[--game->journal_length];
         uintptr_t cell = ((uintptr_t)undo->field - (uintptr_t)game->cells) / sizeof *game->cells;
-        if (cell < (uintptr_t)game->cell_count &&
-            (undo->field == &game->cells[cell].tile || undo->field == &game->cells[cell].next))
+        if (cell < (uintptr_t)game->cell_count && undo->field != &game->cells[cell].slot)
             note_change(game, (int)cell);
         *undo->field = undo->old;
     }

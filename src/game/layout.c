@@ -5,8 +5,7 @@
 
 #include "base/number.h"
 #include "game/maze.h"
-
-enum { RUNWAY = 6 }; /* open cells ahead that make a start comfortable */
+#include "game/start.h"
 
 static const char *drawing_of(const struct game *game)
 {
@@ -22,9 +21,13 @@ static int drawn_cell(const struct game *game, int index)
 static void set_cell(struct game *game, int index, struct cell cell)
 {
     put(game, &game->cells[index].tile, cell.tile);
+    put(game, &game->cells[index].content, CONTENT_BARRED);
     put(game, &game->cells[index].next, cell.next);
     put(game, &game->cells[index].stamp, cell.stamp);
-    put(game, &game->cells[index].slot, cell.slot);
+    if (tile_types[cell.tile].tick) {
+        put(game, &game->fixtures.cells[game->fixtures.count], index);
+        add(game, &game->fixtures.count, 1);
+    }
 }
 
 static void set_start(struct game *game, int seat, int cell, int heading)
@@ -41,6 +44,10 @@ static void measure(struct game *game)
 
     put(game, &game->twists,
         (twists & ~(rules->bonus ? 0 : TWIST_BONUS)) | (rules->wrap ? TWIST_WRAP : 0));
+    put(game, &game->pace, stage ? stage->goal.pace : 100);
+    put(game, &game->present, stage && !game_has(game, TWIST_RIVAL) ? 1 : rules->seats);
+    put(game, &game->helpings, stage ? 1 + game->present / 2 : (rules->seats + 1) / 2);
+    put(game, &game->terrain, game->journey.stage);
     put(game, &game->width, stage ? stage->width : rules->width);
     put(game, &game->height, stage ? stage->height : rules->height);
     put(game, &game->stride, game->width + 2);
@@ -50,6 +57,8 @@ static void measure(struct game *game)
     put(game, &game->offset[DOWN], -game->stride);
     put(game, &game->offset[LEFT], -1);
     put(game, &game->floor.count, 0);
+    put(game, &game->fixtures.count, 0);
+    put(game, &game->area, 0);
 }
 
 static void build_walls(struct game *game)
@@ -59,10 +68,10 @@ static void build_walls(struct game *game)
     for (int y = -1; y <= game->height; y++) {
         for (int x = -1; x <= game->width; x++) {
             bool border = x < 0 || x == game->width || y < 0 || y == game->height;
-            bool wall =
-                drawing ? drawing[(game->height - y) * game->stride + x + 1] == '#' : border;
-            int tile = wall ? TILE_WALL : TILE_SEALED;
-            if (border && (game_has(game, TWIST_WRAP) || !wall))
+            int tile = drawing  ? maze_tile(drawing[(game->height - y) * game->stride + x + 1])
+                       : border ? TILE_WALL
+                                : TILE_FLOOR;
+            if (border && (game_has(game, TWIST_WRAP) || tile != TILE_WALL))
                 tile = TILE_GAP;
             set_cell(game, game_cell(game, x, y), (struct cell){.tile = tile});
         }
@@ -82,7 +91,8 @@ static int read_marks(struct game *game)
         int cell = drawn_cell(game, index);
         if (mark >= '0' && mark <= '9') {
             int digit = mark - '0';
-            set_cell(game, cell, (struct cell){TILE_PORTAL, first_end[digit], digit, 0});
+            set_cell(game, cell,
+                     (struct cell){TILE_PORTAL, .next = first_end[digit], .stamp = digit});
             if (first_end[digit])
                 put(game, &game->cells[first_end[digit]].next, cell);
             first_end[digit] = cell;
@@ -111,53 +121,27 @@ static int line_up(struct game *game)
     return rules->seats;
 }
 
-static void unseal(struct game *game, int cell)
+struct newcomer {
+    const struct game *game;
+    int seat;
+};
+
+static int open_ahead(const void *board, int cell, enum direction way)
 {
-    if (game->cells[cell].tile != TILE_SEALED)
-        return;
-    set_cell(game, cell, (struct cell){.tile = TILE_FLOOR, .slot = game->floor.count});
-    put(game, &game->floor.cells[game->floor.count], cell);
-    add(game, &game->floor.count, 1);
+    const struct game *game = ((const struct newcomer *)board)->game;
+    int ahead = game_ahead(game, cell, way);
+    return game_is_open(game, ahead) ? ahead : NO_CELL;
 }
 
-/* A breadth-first search whose queue is the pool that it fills. */
-static void find_floor(struct game *game, int starts)
+static int distance_from_others(const void *board, int cell)
 {
-    for (int seat = 0; seat < starts; seat++)
-        unseal(game, game->start[seat].cell);
-    for (int slot = 0; slot < game->floor.count; slot++)
-        for (enum direction way = UP; way < DIRECTIONS; way++)
-            unseal(game, game_ahead(game, game->floor.cells[slot], way));
-    put(game, &game->area, game->floor.count);
-}
+    const struct newcomer *newcomer = board;
+    int distance = INT_MAX;
 
-static int runway(const struct game *game, int cell, enum direction heading)
-{
-    int length = 0;
-    while (length < RUNWAY && game_is_open(game, cell = game_ahead(game, cell, heading)))
-        length++;
-    return length;
-}
-
-/* For a maze with too few starts: the best runway, and among those the farthest from the rest. */
-static bool invent_start(struct game *game, int seat)
-{
-    int best = 0;
-
-    for (int slot = 0; slot < game->floor.count; slot++) {
-        int cell = game->floor.cells[slot];
-        int distance = INT_MAX;
-        for (int other = 0; other < seat; other++)
-            distance = min(distance, game_distance(game, cell, game->start[other].cell));
-        for (enum direction way = UP; distance > 2 && way < DIRECTIONS; way++) {
-            int merit = runway(game, cell, way) * 2 * SIDE_MAX + distance;
-            if (merit > best) {
-                best = merit;
-                set_start(game, seat, cell, (int)way);
-            }
-        }
-    }
-    return best > 0;
+    for (int other = 0; other < newcomer->seat; other++)
+        distance =
+            min(distance, game_distance(newcomer->game, cell, newcomer->game->start[other].cell));
+    return distance > 2 ? distance : 0;
 }
 
 bool layout_build(struct game *game)
@@ -167,10 +151,16 @@ bool layout_build(struct game *game)
     if (game->mode->lay_out)
         game->mode->lay_out(game);
     int starts = drawing_of(game) ? read_marks(game) : line_up(game);
-    find_floor(game, starts);
-    for (int seat = starts; seat < game->rules.seats; seat++)
-        if (!invent_start(game, seat))
+    for (int seat = 0; seat < starts; seat++)
+        board_unseal(game, game->start[seat].cell);
+    board_flood(game, 0);
+    for (int seat = starts; seat < game->rules.seats; seat++) {
+        struct site site = {&(struct newcomer){game, seat}, open_ahead, distance_from_others};
+        struct start start = start_choose(site, game->floor);
+        if (start.cell == NO_CELL)
             return false;
+        set_start(game, seat, start.cell, start.heading);
+    }
     return true;
 }
 
@@ -179,6 +169,6 @@ void layout_first_food(struct game *game)
     const char *drawing = drawing_of(game);
 
     for (int index = 0; drawing && drawing[index]; index++)
-        if (drawing[index] == '*' && game->cells[drawn_cell(game, index)].tile == TILE_FLOOR)
+        if (drawing[index] == '*' && game->cells[drawn_cell(game, index)].content == CONTENT_NONE)
             board_lay(game, drawn_cell(game, index), THING_FOOD);
 }

@@ -4,6 +4,15 @@
 #include <string.h>
 
 #include "game/rules.h"
+#include "game/tiles.h"
+
+int maze_tile(char mark)
+{
+    for (int tile = 0; mark && tile < TILES; tile++)
+        if (tile_types[tile].mark == mark)
+            return tile;
+    return TILE_FLOOR;
+}
 
 char maze_mark(char typed)
 {
@@ -15,7 +24,8 @@ char maze_mark(char typed)
     case 'V':
         return 'v';
     default:
-        return (char)(strchr("#.^>v<*0123456789", typed) ? typed : 0);
+        return (char)(maze_tile(typed) != TILE_FLOOR || strchr(".^>v<*0123456789", typed) ? typed
+                                                                                          : 0);
     }
 }
 

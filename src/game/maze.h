@@ -11,6 +11,9 @@
 /* The mark that a typed character stands for, or 0 if none. */
 char maze_mark(char typed);
 
+/* The tile under a mark: floor, unless it is a tile's own. */
+int maze_tile(char mark);
+
 /* The direction of a start mark, or -1 for any other. */
 int maze_heading(char mark);
 

@@ -9,18 +9,16 @@ struct mode {
     const char *name;
     const char *summary; /* one line for the menu */
     int min_seats;
-    int pace_percent; /* by default, of a named speed's tick */
-    bool quickens;    /* by default, as the board fills */
-    int start_growth; /* segments gained in the first moves */
+    int pace_percent; /* The mode's tick, as a percentage of a named speed's. */
+    bool quickens;    /* At a named speed, the tick shortens as the board fills. */
+    int start_growth; /* Segments gained in the first moves. */
     int meal_growth;
     int match_points;
-
     int twists;
-    bool won_by_length; /* a round can be */
+    bool won_by_length; /* Growing long enough takes a round. */
     bool takes_bonus;
-    bool staged; /* it is a journey */
-
-    bool teams; /* even seats play against odd ones, each in its own half */
+    bool staged; /* It is played as a journey of stages. */
+    bool teams;  /* Even seats play against odd ones, each in its own half. */
     bool has_ball;
     bool no_mazes;
 

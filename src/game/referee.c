@@ -11,23 +11,22 @@ void referee_clear(struct game *game)
     for (int seat = 0; seat < game->rules.seats; seat++)
         snake_trim(game, seat, 0);
     while (game->items.count)
-        board_set(game, game->items.cells[0], TILE_FLOOR);
+        board_set(game, game->items.cells[0], CONTENT_NONE);
 }
 
 void referee_new_round(struct game *game)
 {
-    bool alone = game_stage(game) && !game_has(game, TWIST_RIVAL);
 
     referee_clear(game);
     for (int seat = 0; seat < game->rules.seats; seat++) {
-        if (seat == 0 || !alone)
+        if (seat < game->present)
             snake_spawn(game, seat);
         else
             put(game, &game->snake[seat].fate, FATE_ABSENT);
         put(game, &game->snake[seat].meals, 0);
         put(game, &game->snake[seat].shot, NO_CELL);
     }
-    put(game, &game->slow_until, 0);
+    put(game, &game->spell_until, 0);
     put(game, &game->meals_for_bonus, 0);
     add(game, &game->round, 1);
     put(game, &game->round_began, game->move);
@@ -39,6 +38,8 @@ void referee_enter(struct game *game, enum phase phase, int moves)
 {
     put(game, &game->phase, (int32_t)phase);
     put(game, &game->phase_left, moves);
+    if (phase == PHASE_PLAYING)
+        put(game, &game->play_began, game->move);
 }
 
 void referee_wait(struct game *game)
@@ -102,7 +103,7 @@ static void judge_round(struct game *game)
 {
     int alive = 0;
     int longest = 0;
-    bool only_rivals = true; /* nobody should have to sit and watch those */
+    bool only_rivals = true; /* A round ends then, so that nobody has to sit and watch it. */
 
     for (int seat = 0; seat < game->rules.seats; seat++) {
         const struct snake *snake = &game->snake[seat];

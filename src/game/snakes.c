@@ -13,7 +13,7 @@ static void push_head(struct game *game, int seat, int cell)
     add(game, &snake->length, 1);
     add(game, &snake->steps, 1);
     put(game, &game->cells[cell].stamp, snake->steps);
-    board_set(game, cell, TILE_SNAKE + seat);
+    board_set(game, cell, CONTENT_SNAKE + seat);
     put(game, &game->cells[cell].slot, snake->heading);
 }
 
@@ -22,7 +22,7 @@ void snake_trim(struct game *game, int seat, int length)
     struct snake *snake = &game->snake[seat];
 
     while (snake->length > length) {
-        board_set(game, snake->tail, TILE_FLOOR);
+        board_set(game, snake->tail, CONTENT_NONE);
         put(game, &snake->tail, game->cells[snake->tail].next);
         add(game, &snake->length, -1);
     }
@@ -130,6 +130,18 @@ static void move_tail(struct game *game, int seat, int target)
     }
 }
 
+static void digest(struct game *game, int seat, const struct thing_type *item)
+{
+    if (item->trims)
+        snake_trim(game, seat, max(2, game->snake[seat].length * item->trims / 3));
+    if (item->spell_moves) {
+        put(game, &game->spell, (int32_t)(item - thing_types));
+        put(game, &game->spell_until, game->move + item->spell_moves);
+    }
+    if (item->eaten)
+        item->eaten(game, seat);
+}
+
 void snakes_move(struct game *game)
 {
     const int seats = game->rules.seats;
@@ -164,6 +176,6 @@ void snakes_move(struct game *game)
         push_head(game, seat, target[seat]);
     }
     for (int seat = 0; seat < seats; seat++)
-        if (eaten[seat] && eaten[seat]->eaten)
-            eaten[seat]->eaten(game, seat);
+        if (eaten[seat])
+            digest(game, seat, eaten[seat]);
 }

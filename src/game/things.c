@@ -5,20 +5,18 @@
 #include "base/number.h"
 #include "game/engine.h"
 
-enum { SAMPLE = 64 }; /* of the items, as feast can pile up a boardful */
+enum { SAMPLE = 64 }; /* Only so many items are looked at, as feast can pile up a boardful. */
 
 static void supply_food(struct game *game)
 {
-    int helpings = game_stage(game) ? 1 + game_has(game, TWIST_RIVAL) * game->rules.seats / 2
-                                    : (game->rules.seats + 1) / 2;
-    if (game_stage(game) && game->snake[0].meals >= game_stage(game)->goal.quota)
+    if (game->helpings == 0)
         return;
     if (game_has(game, TWIST_PILES))
         feast_pile_up(game);
     else if (game->mode->feed)
         game->mode->feed(game);
     else
-        while (game->lying[THING_FOOD] < helpings && board_scatter(game, THING_FOOD))
+        while (game->lying[THING_FOOD] < game->helpings && board_scatter(game, THING_FOOD))
             continue;
 }
 
@@ -55,9 +53,11 @@ const struct thing_type thing_types[THING_KINDS] = {
     [THING_BALL] = {"ball", .single = true, .flying = list_ball},
     [THING_GOLD] = {"gold", .wanted = true, .fades = true, .score = 9, .supply = bonus_supply,
                     .eaten = bonus_taken},
-    [THING_SHEARS] = {"shears", .wanted = true, .fades = true, .eaten = bonus_shears_taken},
-    [THING_ICE] = {"ice", .fades = true, .eaten = bonus_ice_taken},
-    [THING_EXIT] = {"exits", .wanted = true, .eaten = journey_exit_taken},
+    [THING_SHEARS] = {"shears", .wanted = true, .fades = true, .trims = 2, .companion = 1,
+                      .from_length = 12, .eaten = bonus_taken},
+    [THING_ICE] = {"ice", .fades = true, .spell_moves = 50, .spell_pace = 150, .companion = 2,
+                   .eaten = bonus_taken},
+    [THING_EXIT] = {"exits", .wanted = true, .first_only = true, .eaten = journey_exit_taken},
 };
 
 int things_flying(const struct game *game, struct thing things[FLYING_MAX])
@@ -75,6 +75,14 @@ int things_find(const struct game *game, enum thing_kind kind)
     for (int slot = game->items.count - 1; game->lying[kind] && slot >= 0; slot--)
         if (game->cells[game->items.cells[slot]].next == (int)kind)
             return game->items.cells[slot];
+    return NO_CELL;
+}
+
+int things_find_prize(const struct game *game)
+{
+    for (enum thing_kind kind = 0; kind < THING_KINDS; kind++)
+        if (game->lying[kind] && thing_types[kind].fades && thing_types[kind].score)
+            return things_find(game, kind);
     return NO_CELL;
 }
 

@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "game/mode.h"
 
-enum { FLYING_MAX = SEATS_MAX + 1, ICE_MOVES = 50 };
+enum { FLYING_MAX = SEATS_MAX + 1 };
 
 struct thing {
     enum thing_kind kind;
@@ -24,7 +24,12 @@ extern const struct thing_type {
     bool wanted;      /* computer players go for it */
     bool fades;       /* it goes in time, and its score dwindles meanwhile */
     int score;        /* for eating it */
-    int meals;        /* that it counts as, in growth */
+    int meals;        /* how many it counts as, for growth */
+    bool first_only;  /* only the first seat has any use for it */
+    int trims;        /* the snake that eats it keeps this many thirds of its length; 0 for all */
+    int spell_moves, spell_pace; /* for so many moves, the tick is this percentage of the usual */
+    int companion;   /* from 1: the throw of a die with which it comes beside golden fruit */
+    int from_length; /* that the first snake must have for it to come */
 
     /* Each may be NULL. */
     int (*flying)(const struct game *, struct thing[]); /* lists them, and returns how many */
@@ -41,7 +46,7 @@ int things_food_near(const struct game *game, int cell);
 /* What lies on the cell, or NULL. */
 static inline const struct thing_type *thing_lying(const struct game *game, int cell)
 {
-    return game->cells[cell].tile == TILE_ITEM ? &thing_types[game->cells[cell].next] : NULL;
+    return game->cells[cell].content == CONTENT_ITEM ? &thing_types[game->cells[cell].next] : NULL;
 }
 
 static inline bool thing_is_wanted(const struct game *game, int cell)
@@ -55,13 +60,17 @@ static inline int thing_lifetime(const struct game *game)
     return game->width + game->height + 4;
 }
 
+/* At least 1, as an item outlasts its time if play stops. */
 static inline int thing_moves_left(const struct game *game, int cell)
 {
-    return game->cells[cell].stamp + thing_lifetime(game) + 1 - game->move;
+    return max(game->cells[cell].stamp + thing_lifetime(game) + 1 - game->move, 1);
 }
 
 /* The cell of an item of this kind, or NO_CELL. */
 int things_find(const struct game *game, enum thing_kind kind);
+
+/* The cell of an item whose score is dwindling, or NO_CELL. */
+int things_find_prize(const struct game *game);
 
 /* The score, and the segments, that a snake gains by entering the cell. */
 static inline int thing_score(const struct game *game, int cell)

@@ -6,7 +6,6 @@
 #include "game/mode.h"
 #include "run/daily.h"
 #include "store/catalog.h"
-#include "view/glyphs.h"
 #include "view/hud.h"
 
 bool card_is_due(const struct game *game)

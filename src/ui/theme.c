@@ -56,7 +56,6 @@ static const struct palette basic_colorblind = {
      FLAT(CYAN), FLAT(YELLOW), FLAT(MAGENTA), FLAT(BLUE)}};
 /* clang-format on */
 
-const struct skin golden_skin = {229, 220, 214};
 struct theme theme;
 
 void theme_use(const struct look *look)
@@ -80,11 +79,24 @@ void theme_use(const struct look *look)
         theme.palette = colorblind ? &basic_colorblind : &basic;
 }
 
+int theme_wearer(int seat)
+{
+    return seat == theme.favoured ? 0 : seat == 0 ? theme.favoured : seat;
+}
+
 struct skin theme_skin(int seat)
 {
-    if (theme.colours == 0)
-        return (struct skin)FLAT(OWN_INK);
-    return theme.palette->skins[seat == theme.favoured ? 0 : seat == 0 ? theme.favoured : seat];
+    return theme.colours ? theme.palette->skins[theme_wearer(seat)] : (struct skin)FLAT(OWN_INK);
+}
+
+struct skin theme_gilded(int seat)
+{
+    return theme.painted ? (struct skin){229, 220, 214} : theme_skin(seat);
+}
+
+int theme_floor(bool odd)
+{
+    return theme_colour(odd && !theme.thrifty ? INK_FLOOR_ODD : INK_FLOOR);
 }
 
 int theme_colour(int ink)

@@ -54,12 +54,15 @@ extern struct theme {
     int favoured; /* the seat that wears the first skin, so that a player's snake never changes */
 } theme;
 
-extern const struct skin golden_skin;
-
 /* Once the canvas is open. */
 void theme_use(const struct look *look);
 int theme_colour(int ink);
+int theme_floor(bool odd);
 struct skin theme_skin(int seat);
+struct skin theme_gilded(int seat); /* a winner's */
+
+/* Which of the eight skins and patterns a seat wears. */
+int theme_wearer(int seat);
 
 /* For text on the page. */
 struct paint theme_paint(int style);

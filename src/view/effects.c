@@ -50,9 +50,12 @@ bool effects_notice(struct effects *effects, const struct game *game, int32_t fi
     effects->score = own->score;
     if (best && before.score <= best && own->score > best)
         burst(effects, game, own->head, gold, clock->now);
-    effects->way_out = things_find(game, THING_EXIT);
-    if (effects->way_out != NO_CELL && effects->way_out != before.way_out)
-        burst(effects, game, effects->way_out, gold, clock->now);
+    effects->heralded_cell = NO_CELL;
+    for (enum thing_kind kind = 0; kind < THING_KINDS; kind++)
+        if (thing_arts[kind].heralded && game->lying[kind])
+            effects->heralded_cell = things_find(game, kind);
+    if (effects->heralded_cell != NO_CELL && effects->heralded_cell != before.heralded_cell)
+        burst(effects, game, effects->heralded_cell, gold, clock->now);
     effects->ball_cell = game->ball.cell;
     if (game->mode->has_ball && effects->points > before.points &&
         (game->cause == CAUSE_MISS || game->ball.from == game->ball.cell))
@@ -75,7 +78,7 @@ bool effects_notice(struct effects *effects, const struct game *game, int32_t fi
 void effects_gild(const struct effects *effects, struct pose *pose, const struct game *game,
                   struct frame_clock *clock)
 {
-    bool shows = effects->won && theme.painted;
+    bool shows = effects->won;
     float done = shows ? frame_clock_run(clock, effects->won_at, GILDING_TIME, EFFECT_PERIOD) : 0;
 
     for (int seat = 0; seat < game->rules.seats; seat++)
@@ -106,7 +109,7 @@ static void add_number(struct pose *pose, int cell, int heading, int number)
 
     for (int way = RIGHT; way < RIGHT + DIRECTIONS; way++) {
         int beside = cell + game->offset[way % DIRECTIONS];
-        if (game->cells[beside].tile == TILE_FLOOR && (heading < 0 || is_turn(heading, way))) {
+        if (game->cells[beside].content == CONTENT_NONE && (heading < 0 || is_turn(heading, way))) {
             struct label *label = &pose->labels[pose->label_count++];
             *label = (struct label){beside, INK_ACCENT | STYLE_BOLD, "", false};
             snprintf(label->text, sizeof label->text, "+%d", number % 1000);
@@ -118,7 +121,7 @@ static void add_number(struct pose *pose, int cell, int heading, int number)
 void effects_add(const struct effects *effects, struct pose *pose, struct frame_clock *clock)
 {
     const struct game *game = pose->game;
-    int gold = things_find(game, THING_GOLD);
+    int gold = things_find_prize(game);
 
     for (int i = 0; i < BURSTS_MAX; i++) {
         float age = frame_clock_run(clock, effects->bursts[i].began, BURST_TIME, EFFECT_PERIOD);

@@ -12,7 +12,7 @@ struct effects {
     /* What has been marked already. */
     int32_t crashed_at[SEATS_MAX];
     int score, points;
-    int ball_cell, way_out;
+    int ball_cell, heralded_cell;
     bool won;
 
     instant won_at;

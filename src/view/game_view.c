@@ -5,16 +5,14 @@
 
 #include "base/number.h"
 #include "format/describe.h"
-#include "view/board.h"
-#include "view/brush.h"
 #include "view/effects.h"
 #include "view/hud.h"
+#include "view/redraw.h"
 #include "view/verdict.h"
 
 enum {
     COLUMNS_MIN = 20,
-    ROWS_MIN = 10, /* to see far enough ahead on a board that scrolls */
-    GLYPH_STEPS = 8,
+    ROWS_MIN = 10,       /* to see far enough ahead on a board that scrolls */
     STATUS_COLUMNS = 52, /* over a smaller board, the status line overhangs */
     JOURNEY_COLUMNS = 70,
     LAG_SHOWN_MS = 30,
@@ -24,13 +22,13 @@ enum {
 /* What is on the canvas, so that what has not changed is not drawn again. */
 static struct {
     struct viewport viewport;
-    struct board board;
+    struct redraw redraw;
     struct frame_clock clock;
     struct pose pose;
     struct effects effects;
     struct line left, right, footer, hints;
     struct panel panel;
-    int lag_ms, stage;
+    int lag_ms, round;
 } shown;
 
 /* In steps, so that jitter neither flickers nor costs bytes. */
@@ -41,14 +39,19 @@ static int lag_to_show(int lag_ms)
     return shown.lag_ms >= LAG_SHOWN_MS ? shown.lag_ms : 0;
 }
 
-/* As many of the rules as there is room for. */
-static void add_rules(struct line *line, const struct rules *rules, size_t columns)
+/* All the rules if there is room; else those of one snake, or only the mode. */
+static void add_rules(struct line *line, const struct game *game, int columns)
 {
-    struct title title = describe_rules(rules);
+    struct title title = describe_rules(&game->rules);
 
-    for (char *comma; strlen(title.text) > columns && (comma = strrchr(title.text, ','));)
-        *comma = '\0';
-    line_add(line, STYLE_DIM, "%s", title.text);
+    if ((int)strlen(title.text) > columns) {
+        struct rules solo = game->rules;
+        solo.seats = 1;
+        solo.practice = false;
+        title = describe_rules(&solo);
+    }
+    line_add(line, STYLE_DIM, "%s",
+             (int)strlen(title.text) > columns ? game->mode->name : title.text);
 }
 
 static void fill_corner(struct game_view *view, int room)
@@ -61,7 +64,7 @@ static void fill_corner(struct game_view *view, int room)
         return;
     room -= lag_ms ? LAG_COLUMNS : 0;
     if (!view->game->match && !game_stage(view->game) && (!lag_ms || room >= LAG_COLUMNS))
-        add_rules(&view->corner, &view->game->rules, (size_t)max(0, room));
+        add_rules(&view->corner, view->game, room);
     if (lag_ms)
         line_add(&view->corner, STYLE_DIM, "%slag %d ms", view->corner.length ? "   " : "", lag_ms);
 }
@@ -117,8 +120,10 @@ static void draw_panel(const struct game_view *view)
 {
     const struct game *game = view->game;
     int height = panel_height(&view->panel);
-    int head_y = pose_row(game, game->snake[max(view->you, 0)].head) * shown.viewport.scale;
-    bool head_high = head_y - shown.viewport.top < shown.viewport.rows;
+    int head = pose_row(game, game->snake[max(view->you, 0)].head);
+    int head_row = viewport_row(&shown.viewport, head);
+    int below_head = max(viewport_row(&shown.viewport, head + 1), head_row + 1);
+    bool head_high = 2 * (head_row - shown.viewport.y) < shown.viewport.rows;
     int margin = max(1, (shown.viewport.rows / 2 - height) / 2 + 1);
     int top = shown.viewport.y + (head_high ? shown.viewport.rows - height - margin : margin);
 
@@ -126,8 +131,6 @@ static void draw_panel(const struct game_view *view)
         top = shown.viewport.y - 1 - height; /* clear of a small board altogether */
     else if (height + 2 > shown.viewport.rows)
         top = shown.viewport.y + (shown.viewport.rows - height) / 2;
-    int head_row = shown.viewport.y + (head_y - shown.viewport.top) / 2;
-    int below_head = head_row + (shown.viewport.scale + 1) / 2;
     if (top < below_head && head_row < top + height)
         top = head_row >= height                         ? head_row - height
               : below_head + height <= canvas_rows() - 2 ? below_head
@@ -137,8 +140,7 @@ static void draw_panel(const struct game_view *view)
 
 static bool lay_out(const struct game_view *view)
 {
-    struct viewport viewport =
-        viewport_for_window(view->game, canvas_columns(), canvas_rows(), SCALE_MAX);
+    struct viewport viewport = viewport_for_window(view->game, canvas_columns(), canvas_rows());
 
     if (viewport.scrolls && shown.viewport.scrolls) {
         viewport.left = shown.viewport.left;
@@ -180,11 +182,10 @@ static void draw_board(struct game_view *view, bool whole)
 {
     const struct game *game = view->game;
     struct frame_clock *clock = &shown.clock;
-    int scale = shown.viewport.scale;
 
     clock->now = view->now;
     clock->smooth = view->smooth;
-    frame_clock_read(clock, game, view->tick_us, scale == GLYPH_SCALE ? GLYPH_STEPS : scale);
+    frame_clock_read(clock, game, view->tick_us, shown.viewport.steps);
     view->rings =
         effects_notice(&shown.effects, game, view->timeline ? view->timeline->final : game->move,
                        view->you, view->best, clock);
@@ -196,7 +197,7 @@ static void draw_board(struct game_view *view, bool whole)
         whole |= viewport_follow(&shown.viewport, game, focus(view), !clock->following);
         point_to_food(view);
     }
-    board_draw(&shown.board, &shown.pose, &shown.viewport, whole);
+    redraw_board(&shown.redraw, &shown.pose, &shown.viewport, whole);
     view->next_frame = clock->due;
 }
 
@@ -207,12 +208,12 @@ bool game_view_draw(struct game_view *view, bool blank)
     if (view->panel.count == 0)
         verdict_round(&view->panel, view);
     panel_fit(&view->panel);
-    if (view->game->journey.stage != shown.stage ||
+    if (view->game->round != shown.round ||
         ((view->panel.count || shown.panel.count) &&
          memcmp(&view->panel, &shown.panel, sizeof shown.panel) != 0) ||
         (footer_on_board && replace(&shown.footer, &view->footer))) {
         shown.panel = view->panel;
-        shown.stage = view->game->journey.stage;
+        shown.round = view->game->round;
         blank = true;
         theme_erase();
     }

@@ -8,7 +8,6 @@
 #include "base/number.h"
 #include "game/things.h"
 #include "view/art.h"
-#include "view/glyphs.h"
 
 enum { GAUGE_CELLS = 4, SHORT_NAME = 5, BAR_COLUMNS = 9, ROOMY_COLUMNS = 56 };
 
@@ -148,14 +147,15 @@ static void add_bar(struct line *line, int ink, int left, int whole)
 
 void hud_countdown(struct line *line, const struct game *game)
 {
-    int gold = things_find(game, THING_GOLD);
+    int gold = things_find_prize(game);
 
     if (gold != NO_CELL) {
         line_add(line, STYLE_ACCENT, "+%d ", thing_score(game, gold));
         add_bar(line, INK_ACCENT, thing_moves_left(game, gold), thing_lifetime(game));
-    } else if (game->move < game->slow_until) {
-        line_add(line, INK_PORTAL + 1, "slow ");
-        add_bar(line, INK_PORTAL + 1, game->slow_until - game->move, ICE_MOVES);
+    } else if (game->move < game->spell_until) {
+        int ink = thing_arts[game->spell].style & STYLE_INK;
+        line_add(line, ink, "%s ", thing_arts[game->spell].spell);
+        add_bar(line, ink, game->spell_until - game->move, thing_types[game->spell].spell_moves);
     }
 }
 
@@ -170,9 +170,7 @@ void hud_stars(struct line *line, int stars)
 {
     for (int star = STAR_CLEARED; star <= STAR_UNDER_PAR; star <<= 1)
         line_add(line, stars & star ? STYLE_ACCENT : STYLE_DIM, "%s",
-                 !(stars & star)   ? theme_glyph("·", ".")
-                 : theme.rich_font ? "★"
-                                   : "*");
+                 stars & star ? theme_rare_glyph("★", "*") : theme_glyph("·", "."));
 }
 
 void hud_status(struct line *line, const struct game_view *view, int columns)

@@ -4,6 +4,7 @@
 
 #include "format/describe.h"
 #include "view/game_view.h"
+#include "view/paint/painter.h"
 
 /* As much of a name as fits. Of LOGIN/PLAYER, the slash and the player matter most. */
 struct name hud_short_name(const char *name, int columns);

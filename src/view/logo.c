@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "view/board.h"
+#include "view/redraw.h"
 
 enum { WIDTH = 31, HEIGHT = 28, MOVES = 19, TICK_US = 90000, SCALE_MOST = 5 };
-enum { TOP_ROW = 2, SHOWN_COLUMNS = LOGO_COLUMNS / 2 }; /* of the letters; of the board */
+enum { TOP_ROW = 2, SHOWN_COLUMNS = LOGO_COLUMNS / 2 }; /* The letters start on this row. */
 
 /* Each snake comes up a column from below. From the letters' foot it makes these moves, and lies
  * on the cells of the last `length`. */
@@ -63,22 +63,16 @@ void logo_start(void)
 
 int logo_rows(int most)
 {
-    int scale = min(canvas_columns() / SHOWN_COLUMNS, 2 * most / LOGO_ROWS);
-
-    scale = min(scale, theme.painted && !theme.thrifty ? SCALE_MOST : GLYPH_SCALE);
-    return scale < GLYPH_SCALE ? 0 : LOGO_ROWS * scale / 2;
+    return viewport_for_part(SHOWN_COLUMNS, LOGO_ROWS, canvas_columns(), most).rows;
 }
 
 instant logo_draw(int top, int rows, instant began, instant now, bool blank)
 {
     static struct frame_clock clock;
-    static struct board board;
+    static struct redraw redraw;
     static struct pose pose;
-    int scale = (2 * rows + 1) / LOGO_ROWS;
     int favoured = theme.favoured;
-    struct viewport viewport = {
-        scale,         scale,       .columns = SHOWN_COLUMNS * scale, .rows = LOGO_ROWS * scale / 2,
-        .left = scale, .top = scale};
+    struct viewport viewport = viewport_for_part(SHOWN_COLUMNS, LOGO_ROWS, canvas_columns(), rows);
 
     viewport.x = (canvas_columns() - viewport.columns) / 2;
     viewport.y = top;
@@ -94,9 +88,9 @@ instant logo_draw(int top, int rows, instant began, instant now, bool blank)
             theme.favoured = seat;
     clock.now = now;
     clock.smooth = true;
-    frame_clock_read(&clock, game, over ? 0 : TICK_US, scale + 2);
+    frame_clock_read(&clock, game, over ? 0 : TICK_US, viewport.steps);
     pose_strike(&pose, game, NULL, &clock);
-    board_draw(&board, &pose, &viewport, blank);
+    redraw_board(&redraw, &pose, &viewport, blank);
     theme.favoured = favoured;
     return over ? NEVER : earliest(clock.due, began + game->move * (instant)TICK_US);
 }

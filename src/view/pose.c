@@ -13,7 +13,7 @@ enum { SWALLOW_SPEED = 2, SWALLOW_CELLS = 24 };
 static int shade(const struct pose *pose, int seat, int32_t stamp)
 {
     bool gilded = pose->game->snake[seat].steps - stamp < pose->figures[seat].gilded;
-    struct skin skin = gilded ? golden_skin : theme_skin(seat);
+    struct skin skin = gilded ? theme_gilded(seat) : theme_skin(seat);
 
     return stamp / theme.band_cells % 2 ? skin.band : skin.body;
 }
@@ -54,16 +54,34 @@ bool pose_remains(const struct pose *pose, int cell, struct segment *segment)
     return false;
 }
 
-int pose_way_out(const struct game *game, int cell)
+static int way_out(const struct game *game, int column, int row)
 {
-    int x = game_x(game, cell);
-    int y = game_y(game, cell);
-    bool side = x < 0 || x == game->width;
-    bool end = y < 0 || y == game->height;
+    bool side = column == 0 || column > game->width;
+    bool end = row == 0 || row > game->height;
 
     if (side == end)
         return -1;
-    return side ? (x < 0 ? LEFT : RIGHT) : (y < 0 ? DOWN : UP);
+    return side ? (column ? RIGHT : LEFT) : (row ? DOWN : UP);
+}
+
+struct spot pose_spot(const struct pose *pose, int column, int row)
+{
+    const struct game *game = pose->game;
+    int index = pose_cell(game, column, row);
+
+    if (index == NO_CELL)
+        return (struct spot){.tile = &tile_arts[TILE_FLOOR]};
+    const struct cell *cell = &game->cells[index];
+    bool haunted = pose->ghost && game_owner(pose->ghost, index) == 0;
+    return (struct spot){
+        .tile = &tile_arts[cell->tile],
+        .item = cell->content == CONTENT_ITEM ? &thing_arts[cell->next] : NULL,
+        .floor = haunted ? theme_colour(INK_GHOST) : theme_floor((column + row) % 2),
+        .bare = cell->content == CONTENT_NONE,
+        .haunted = haunted,
+        .pair = game_tile(game, index)->passage ? cell->stamp : 0,
+        .way_out = way_out(game, column, row),
+    };
 }
 
 static int walk_back(const struct game *game, int seat, int cells)
@@ -140,7 +158,8 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
     figure->wrecked =
         snake->fate != FATE_ALIVE && (!timeline || snake->crashed_at <= timeline->final);
     figure->facing = timeline ? timeline_facing(timeline, seat) : (enum direction)snake->heading;
-    figure->head_colour = figure->gilded ? golden_skin.head : theme_skin(seat).head;
+    figure->head_colour = (figure->gilded ? theme_gilded(seat) : theme_skin(seat)).head;
+    figure->resting = game->move == 0;
     if (snake->windup > 0)
         figure->head_colour = theme_colour(INK_BALL);
     figure->leaving = seat == 0 && game->phase == PHASE_LEAVING;
@@ -164,6 +183,8 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
     figure->head_back =
         fminf(figure->head_back + ease_correction(pose, seat, clock), (float)snake->length - 0.01F);
     figure->head_cell = walk_back(game, seat, (int)figure->head_back);
+    figure->neck_cell = pose_behind(game, figure->head_cell);
+    figure->way = (enum direction)game->cells[figure->head_cell].slot;
     figure->head_phase = 1 - fmodf(figure->head_back, 1);
     if (pose->moving && snake->fate == FATE_ALIVE)
         show_appetite(pose, seat, clock);
@@ -184,7 +205,7 @@ static void add_flying(struct pose *pose, const struct thing *thing, float phase
             .art = &thing_arts[thing->kind],
             .colour = theme_skin(max(thing->owner, 0)).head,
             .size = 1 - 0.3F * (float)back,
-            .upright = thing->heading == UP || thing->heading == DOWN,
+            .facing = (enum direction)max(thing->heading, 0),
         };
     }
 }

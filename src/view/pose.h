@@ -1,5 +1,6 @@
-/* Where everything is at one instant, in cells and parts of cells. While move N is on screen, a
- * head slides into the cell that it has at move N, and a tail out of the one that it had. */
+/* The one description of the picture, which painters read: what is where at one instant, in cells
+ * and parts of cells. While move N is on screen, a head slides into the cell that it has at move N,
+ * and a tail out of the one that it had. */
 #ifndef VIEW_POSE_H
 #define VIEW_POSE_H
 
@@ -25,9 +26,10 @@ struct segment {
 
 struct figure {
     bool shown;
-    int head_cell;    /* the one that it is sliding into */
-    float head_phase; /* how far in it is, up to 1 */
-    enum direction facing;
+    int head_cell, neck_cell;   /* that the head is sliding into, and out of */
+    float head_phase;           /* how far in it is, up to 1 */
+    enum direction way, facing; /* by which it enters that cell, and in which it looks */
+    bool resting;               /* the game has not begun */
     bool wrecked, gaping, leaving;
     int head_colour;
     float head_back, tail_back; /* cells behind the head's true one */
@@ -45,7 +47,18 @@ struct mover {
     const struct art *art;
     int colour; /* for INK_SNAKE in its art */
     float size;
-    bool upright;
+    enum direction facing;
+};
+
+/* What is on one cell, apart from snakes and movers. */
+struct spot {
+    const struct art *tile;
+    const struct art *item; /* or NULL */
+    int floor;              /* the colour of the ground */
+    bool bare;              /* it is in play and has nothing on it */
+    bool haunted;           /* the ghost lies here */
+    int pair;               /* a portal's digit */
+    int way_out;            /* the direction in which a cell of the border leads out, or -1 */
 };
 
 struct label {
@@ -77,12 +90,12 @@ struct pose {
 void pose_strike(struct pose *pose, const struct game *game, const struct timeline *timeline,
                  struct frame_clock *clock);
 
+/* Outside the border there is bare floor. */
+struct spot pose_spot(const struct pose *pose, int column, int row);
+
 /* The snake on a cell, or the remains of one. False if there is none. */
 bool pose_segment(const struct pose *pose, int cell, struct segment *segment);
 bool pose_remains(const struct pose *pose, int cell, struct segment *segment);
-
-/* The way that a gap leads out of the board, or -1 if no snake can come to it. */
-int pose_way_out(const struct game *game, int cell);
 
 /* The cell that a snake came from into this one of its own. */
 static inline int pose_behind(const struct game *game, int cell)
@@ -112,20 +125,16 @@ static inline struct point pose_point(const struct game *game, int cell)
     return (struct point){(float)pose_column(game, cell), (float)pose_row(game, cell)};
 }
 
+static inline int mover_colour(const struct mover *mover)
+{
+    int ink = mover->art->style & STYLE_INK;
+    return ink == INK_SNAKE ? mover->colour : theme_colour(ink);
+}
+
 static inline struct point pose_toward(struct point from, enum direction way, float distance)
 {
     return (struct point){from.x + distance * (float)((way == RIGHT) - (way == LEFT)),
                           from.y + distance * (float)((way == DOWN) - (way == UP))};
-}
-
-static inline enum ink pose_floor(const struct pose *pose, int cell)
-{
-    const struct game *game = pose->game;
-
-    if (pose->ghost && game_owner(pose->ghost, cell) == 0)
-        return INK_GHOST;
-    return (pose_column(game, cell) + pose_row(game, cell)) % 2 && !theme.thrifty ? INK_FLOOR_ODD
-                                                                                  : INK_FLOOR;
 }
 
 #endif

@@ -151,7 +151,7 @@ static void add_scoreboard(struct panel *panel, const struct game_view *view)
 static void add_triumph(struct panel *panel, const struct game_view *view)
 {
     const struct game *game = view->game;
-    const char *stars = theme.rich_font ? "★ ★ ★" : "* * *";
+    const char *stars = theme_rare_glyph("★ ★ ★", "* * *");
 
     if (game->rules.first_stage) {
         line_add(panel_line(panel), STYLE_ACCENT, "%s  Home at last  %s", stars, stars);

@@ -134,7 +134,7 @@ enum direction autopilot_steer(struct autopilot *autopilot, const struct game *g
 
     trail_extend(&autopilot->trail, cell);
     autopilot->move++;
-    if (cell == streets->twin && game->cells[streets->spare_twin].tile == TILE_ITEM)
+    if (cell == streets->twin && game->cells[streets->spare_twin].content == CONTENT_ITEM)
         cell = streets->spare_twin;
     while (way < LEFT && game_ahead(game, game->snake[0].head, way) != cell)
         way++;

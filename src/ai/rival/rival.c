@@ -38,7 +38,7 @@ enum {
     TIRED_ONE_IN = 8,
 };
 
-enum chance {
+enum {
     CHANCE_ATTENTION,
     CHANCE_CAUTION,
     CHANCE_REFLEX,
@@ -129,7 +129,7 @@ static struct skill for_serve(const struct game *game, struct skill skill)
 }
 
 /* A number below `bound`. Each seat and purpose has its own sequence, apart from the game's. */
-static int draw(const struct game *game, int seat, int purpose, int index, int bound)
+static int chance(const struct game *game, int seat, int purpose, int index, int bound)
 {
     uint64_t seed = random_at(~game->rules.seed, (uint64_t)purpose * SEATS_MAX + (uint64_t)seat);
     return (int)(random_at(seed, (uint64_t)index) % (uint64_t)bound);
@@ -216,7 +216,7 @@ static int merit_of(const struct mind *mind, enum direction way)
     if (vacant > 1)
         return CRASH - vacant; /* another snake's tail may yet move away */
     int merit = space_merit(mind, cell);
-    merit += draw(game, mind->seat, CHANCE_WHIM + (int)way, game->move, WHIM + 1);
+    merit += chance(game, mind->seat, CHANCE_WHIM + (int)way, game->move, WHIM + 1);
     merit += (int)way == snake->heading ? STRAIGHT : 0;
     merit += (int)way == mind->food_way ? FOOD : 0;
     merit += danger_merit(mind, cell);
@@ -230,7 +230,7 @@ static int merit_of(const struct mind *mind, enum direction way)
 /* Mostly straight on, which looks calm. The exceptions break it out of going round in circles. */
 static enum direction preferred_way(const struct game *game, int seat)
 {
-    int way = draw(game, seat, CHANCE_ROUTE, game->move, 8 * DIRECTIONS);
+    int way = chance(game, seat, CHANCE_ROUTE, game->move, 8 * DIRECTIONS);
     return (enum direction)(way < DIRECTIONS ? way : game->snake[seat].heading);
 }
 
@@ -243,10 +243,10 @@ static struct mind make_up_mind(struct search *search, const struct game *game, 
         .seat = seat,
         .skill = skill,
         .attentive =
-            draw(game, seat, CHANCE_ATTENTION, game->move / SPELL_MOVES, 100) < skill.attention,
-        .cautious = draw(game, seat, CHANCE_CAUTION, game->move, 100) < skill.caution,
+            chance(game, seat, CHANCE_ATTENTION, game->move / SPELL_MOVES, 100) < skill.attention,
+        .cautious = chance(game, seat, CHANCE_CAUTION, game->move, 100) < skill.caution,
         .dodging = game_has(game, TWIST_VENOM) &&
-                   draw(game, seat, CHANCE_REFLEX, game->move, 100) < skill.reflex,
+                   chance(game, seat, CHANCE_REFLEX, game->move, 100) < skill.reflex,
         .fighting = skill.ambition > 0 && !game->mode->has_ball && is_near_a_head(game, seat),
         .food_way = NO_WAY,
     };
@@ -266,7 +266,7 @@ static struct skill with_fatigue(const struct game *game, int seat, struct skill
     int spell = (game->move - game->round_began) / TIRED_MOVES;
 
     if (skill.tires && spell >= FRESH_SPELLS &&
-        draw(game, seat, CHANCE_FATIGUE, spell, TIRED_ONE_IN) == 0)
+        chance(game, seat, CHANCE_FATIGUE, spell, TIRED_ONE_IN) == 0)
         skill.foresight = skill.ambition = skill.ball_sight = skill.footwork = 0;
     return skill;
 }

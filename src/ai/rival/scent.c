@@ -6,11 +6,6 @@
 #include "base/memory.h"
 #include "game/things.h"
 
-static bool is_ground(const struct game *game, int cell)
-{
-    return game_is_open(game, cell) || game_owner(game, cell) != NO_SEAT;
-}
-
 /* A gap may lead only one way, so a step back cannot be found by turning round. */
 static void trace_steps(struct scent *scent, const struct game *game)
 {
@@ -18,7 +13,8 @@ static void trace_steps(struct scent *scent, const struct game *game)
         for (enum direction way = UP; way < DIRECTIONS; way++)
             scent->behind[cell][way] = NO_CELL;
     for (int cell = 0; cell < game->cell_count; cell++)
-        for (enum direction way = UP; is_ground(game, cell) && way < DIRECTIONS; way++)
+        for (enum direction way = UP;
+             game->cells[cell].content != CONTENT_BARRED && way < DIRECTIONS; way++)
             scent->behind[game_ahead(game, cell, way)][way] = cell;
 }
 
@@ -57,7 +53,7 @@ static void spread(struct scent *scent, const struct game *game)
 void scent_refresh(struct scent *scent, const struct game *game)
 {
     struct sources sources = find_sources(game);
-    bool new_board = !scent->distance || scent->stage != game->journey.stage;
+    bool new_board = !scent->distance || scent->terrain != game->terrain;
 
     if (!scent->distance) {
         scent->distance = memory_new((size_t)game->cell_capacity, sizeof *scent->distance);
@@ -67,7 +63,7 @@ void scent_refresh(struct scent *scent, const struct game *game)
     if (new_board)
         trace_steps(scent, game);
     if (new_board || memcmp(&sources, &scent->sources, sizeof sources) != 0) {
-        scent->stage = game->journey.stage;
+        scent->terrain = game->terrain;
         scent->sources = sources;
         spread(scent, game);
     }

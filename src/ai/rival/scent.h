@@ -22,7 +22,7 @@ struct scent {
     int32_t *distance; /* by cell: moves to the nearest source, or NO_SCENT */
     int32_t *queue;
     int32_t (*behind)[DIRECTIONS]; /* by cell: where a step in each direction comes from */
-    int32_t stage;                 /* that these are of */
+    int32_t terrain;               /* the game's, when `behind` was traced */
     struct sources sources;
 };
 

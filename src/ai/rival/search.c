@@ -127,7 +127,7 @@ int search_food(struct search *search, const struct game *game, int seat, enum d
     for (int index = 0; index < min(search->count, limit); index++) {
         struct visit from = search->visits[index];
         if (thing_is_wanted(game, from.cell) &&
-            (seat == 0 || game->cells[from.cell].next != THING_EXIT))
+            (seat == 0 || !thing_lying(game, from.cell)->first_only))
             return from.label;
         for (enum direction way = UP; way < DIRECTIONS; way++) {
             int cell = game_ahead(game, from.cell, way);

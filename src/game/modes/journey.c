@@ -73,6 +73,8 @@ static void referee(struct game *game)
     put(game, &journey->clock_ms,
         min(journey->clock_ms + CLOCK_TICK_MS * game_stage(game)->goal.pace / 100,
             PAR_MAX * 1000 + 1));
+    if (game->snake[0].meals >= game_stage(game)->goal.quota)
+        put(game, &game->helpings, 0);
     if (game->snake[0].fate != FATE_ALIVE) {
         add(game, &journey->lives, -1);
         add(game, &journey->crashes, 1);
@@ -83,7 +85,7 @@ static void referee(struct game *game)
             end_try(game);
         return;
     }
-    if (game->snake[0].meals >= game_stage(game)->goal.quota && !game->lying[THING_EXIT])
+    if (game->helpings == 0 && !game->lying[THING_EXIT])
         open_exit(game);
     if (game->floor.count + game->items.count == 0)
         clear_stage(game);
@@ -103,6 +105,7 @@ static void begin_try(struct game *game)
     }
     put(game, &game->snake[0].score, journey->banked);
     put(game, &journey->clock_ms, 0);
+    put(game, &game->helpings, 1 + game->present / 2);
     referee_enter(game, PHASE_PLAYING, 0);
     referee_new_round(game);
 }

@@ -180,7 +180,7 @@ static void feed(struct game *game)
             continue;
         if (side_of(game, cell) != side)
             cell = game_cell(game, game->width - 1 - game_x(game, cell), game_y(game, cell));
-        if (game->cells[cell].tile == TILE_FLOOR)
+        if (game->cells[cell].content == CONTENT_NONE)
             board_lay(game, cell, THING_FOOD);
     }
 }

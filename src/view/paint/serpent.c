@@ -1,4 +1,4 @@
-#include "view/serpent.h"
+#include "view/paint/serpent.h"
 
 #include <math.h>
 
@@ -85,7 +85,7 @@ static void feature(struct face face, float ahead, float aside, float length, fl
                    upright ? width : length, upright ? length : width, colour);
 }
 
-static void draw_face(struct face face, const struct figure *figure, bool resting, int scale)
+static void draw_face(struct face face, const struct figure *figure, int scale)
 {
     float size = (float)serpent_head_width(scale);
     float eye = roundf(size * 0.38F);
@@ -96,7 +96,7 @@ static void draw_face(struct face face, const struct figure *figure, bool restin
     float mouth = floorf(size / 3);
     float tongue = 2 - fmodf(size, 2);
 
-    if (resting && scale >= TONGUE_SCALE && !figure->wrecked)
+    if (figure->resting && scale >= TONGUE_SCALE && !figure->wrecked)
         feature(face, size / 2 + 1, 0, 2, tongue, theme_colour(INK_FOOD));
     feature(face, 0, 0, size, size, figure->wrecked ? theme_colour(INK_DIM) : figure->head_colour);
     if (figure->gaping)
@@ -118,8 +118,8 @@ void serpent_head(struct brush *brush, const struct pose *pose, const struct fig
                   int scale)
 {
     const struct game *game = pose->game;
-    enum direction way = (enum direction)game->cells[figure->head_cell].slot;
-    int behind = pose_behind(game, figure->head_cell);
+    enum direction way = figure->way;
+    int behind = figure->neck_cell;
     float size = (float)serpent_head_width(scale);
     struct point places[] = {
         pose_toward(pose_point(game, figure->head_cell), way, figure->head_phase - 1),
@@ -137,7 +137,7 @@ void serpent_head(struct brush *brush, const struct pose *pose, const struct fig
         if (face.middle.x + size > (float)brush->left &&
             face.middle.x - size < (float)brush->right &&
             face.middle.y + size > (float)brush->top && face.middle.y - size < (float)brush->bottom)
-            draw_face(face, figure, game->move == 0, scale);
+            draw_face(face, figure, scale);
     }
 }
 
@@ -145,9 +145,8 @@ void serpent_head(struct brush *brush, const struct pose *pose, const struct fig
 void serpent_eyes(const struct pose *pose, const struct figure *figure,
                   const struct viewport *viewport)
 {
-    enum direction way = (enum direction)pose->game->cells[figure->head_cell].slot;
     struct point at =
-        pose_toward(pose_point(pose->game, figure->head_cell), way, figure->head_phase - 1);
+        pose_toward(pose_point(pose->game, figure->head_cell), figure->way, figure->head_phase - 1);
     struct point middle = serpent_middle(at, viewport->scale);
     int x = (int)middle.x - viewport->left;
     int y = (int)middle.y - viewport->top;

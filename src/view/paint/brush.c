@@ -1,4 +1,4 @@
-#include "view/brush.h"
+#include "view/paint/brush.h"
 
 #include <math.h>
 

@@ -1,10 +1,10 @@
 /* A snake in pixels, for scales of three and up. It is thinner than its cells, so coils part by
  * themselves and there is room for a shadow. */
-#ifndef VIEW_SERPENT_H
-#define VIEW_SERPENT_H
+#ifndef VIEW_PAINT_SERPENT_H
+#define VIEW_PAINT_SERPENT_H
 
-#include "view/brush.h"
-#include "view/viewport.h"
+#include "view/paint/brush.h"
+#include "view/paint/viewport.h"
 
 /* The width of a head, and of a fruit. */
 int serpent_head_width(int scale);

@@ -1,6 +1,10 @@
-#include "view/glyphs.h"
+/* A cell as two characters. Glyphs give what four pixels cannot: eyes, seams, and eighths of a
+ * character to glide by. */
+#include "view/paint/painter.h"
 
 #include <math.h>
+#include <string.h>
+#include <wchar.h>
 
 #include "base/number.h"
 
@@ -16,8 +20,6 @@ static const wchar_t *const ascii_bodies[SEATS_MAX] = {L"[]", L"XX", L"88", L"%%
 static const wchar_t *const eyes[DIRECTIONS] = {L"''", L" :", L"..", L": "};
 static const wchar_t *const jaws[DIRECTIONS] = {L"\\/", L":<", L"/\\", L">:"};
 static const wchar_t *const ascii_heads[DIRECTIONS] = {L"/\\", L"=>", L"\\/", L"<="};
-static const wchar_t *const exits[DIRECTIONS] = {L"▴ ", L"▸ ", L"▾ ", L" ◂"};
-static const wchar_t *const portals[] = {L"()", L"[]", L"<>", L"{}"};
 
 static struct pair pair_of(const wchar_t *text, struct paint paint)
 {
@@ -72,16 +74,11 @@ static bool parts_from(const struct game *game, const struct segment *segment, e
            game_owner(game, segment->cell + game->offset[side]) == segment->seat;
 }
 
-static int pattern_of(int seat)
-{
-    return seat == theme.favoured ? 0 : seat == 0 ? theme.favoured : seat;
-}
-
 /* Where a snake lies beside itself, a seam keeps the coils from merging. */
 static struct pair body(const struct pose *pose, const struct segment *segment)
 {
     const struct figure *figure = &pose->figures[segment->seat];
-    int pattern = pattern_of(segment->seat);
+    int pattern = theme_wearer(segment->seat);
     bool swallows = segment->cell == figure->swallow_cell;
     struct pair pair =
         solid(swallows ? L"()" : L"  ", swallows ? figure->head_colour : segment->colour);
@@ -155,113 +152,123 @@ static struct pair remains(const struct pose *pose, const struct segment *segmen
     return partly(leaving ? segment->out : opposite(segment->in), part, segment->colour, floor);
 }
 
-static struct pair plain_art(const struct art *art, int owner_colour, bool upright)
+static const wchar_t *turned(const wchar_t *text, int way)
 {
-    int ink = art->style & STYLE_INK;
-    struct paint paint = theme_paint(art->style);
-    const wchar_t *text = theme.rich_font ? art->plain : art->ascii;
-
-    if (ink == INK_SNAKE)
-        paint.ink = owner_colour;
-    if (upright && art->upright)
-        text = theme.rich_font ? art->upright : art->upright_ascii;
-    return pair_of(text, paint);
+    return text + (wcslen(text) > 2 ? 2 * (way % DIRECTIONS) : 0);
 }
 
-static struct pair plain_cell(const struct pose *pose, int cell)
+/* With `within`, one whose middle is in the cell; else one that overlaps it, and is no spark. */
+static const struct mover *mover_on(const struct pose *pose, struct point cell, bool within,
+                                    bool bare)
 {
-    const struct cell *here = &pose->game->cells[cell];
-    struct point point = pose_point(pose->game, cell);
-
     for (const struct mover *mover = pose->movers; mover < pose->movers + pose->mover_count;
          mover++)
-        if (roundf(mover->at.x) == point.x && roundf(mover->at.y) == point.y &&
-            (mover->art != &spark_art || here->tile == TILE_FLOOR))
-            return plain_art(mover->art, mover->colour, mover->upright);
-    switch (here->tile) {
-    case TILE_ITEM:
-        return plain_art(&thing_arts[here->next], OWN_INK, false);
-    case TILE_WALL:
-        return pair_of(theme.unicode ? L"▒▒" : L"##", theme_paint(INK_WALL));
-    case TILE_NET:
-        return pair_of(theme.unicode ? L"░░" : L"::", theme_paint(INK_NET));
-    case TILE_GAP:
-        return pair_of(theme.unicode ? L"· " : L". ", theme_paint(INK_WALL));
-    case TILE_PORTAL:
-        return pair_of((wchar_t[]){L'@', L'0' + here->stamp}, theme_paint(INK_PORTAL | STYLE_BOLD));
-    default:
-        return pair_of(pose_floor(pose, cell) == INK_GHOST ? L".." : L"  ", theme_paint(INK_DIM));
-    }
+        if ((mover->art != &spark_art || (within && bare)) &&
+            (within ? roundf(mover->at.x) == cell.x && roundf(mover->at.y) == cell.y
+                    : fabsf(mover->at.x - cell.x) < 1 && fabsf(mover->at.y - cell.y) < 1))
+            return mover;
+    return NULL;
 }
 
-static bool is_crossed(const struct pose *pose, int cell)
+static struct pair plain_cell(const struct pose *pose, struct spot spot, struct point at)
 {
-    struct point point = pose_point(pose->game, cell);
+    const struct mover *mover = mover_on(pose, at, true, spot.bare);
+    const struct art *art = mover ? mover->art : spot.item ? spot.item : spot.tile;
+    bool rich = art == spot.tile ? theme.unicode : theme.rich_font;
+    struct pair pair =
+        pair_of(turned(rich ? art->plain : art->ascii, mover ? (int)mover->facing : 0),
+                theme_paint(art->style));
 
-    for (const struct mover *mover = pose->movers; mover < pose->movers + pose->mover_count;
-         mover++)
-        if (mover->art != &spark_art && fabsf(mover->at.x - point.x) < 1 &&
-            fabsf(mover->at.y - point.y) < 1)
-            return true;
-    return false;
+    if (mover && (art->style & STYLE_INK) == INK_SNAKE)
+        pair.paint[0].ink = pair.paint[1].ink = mover->colour;
+    if (art->relief == RELIEF_PORTAL)
+        pair.text[1] += spot.pair;
+    return art == &tile_arts[TILE_FLOOR] && spot.haunted ? pair_of(L"..", pair.paint[0]) : pair;
 }
 
-static bool painted_cell(const struct pose *pose, int cell, int floor, struct pair *pair)
+/* False if pixels would do it better. */
+static bool painted_cell(const struct pose *pose, struct spot spot, struct point at,
+                         struct pair *pair)
 {
-    const struct game *game = pose->game;
-    const struct cell *here = &game->cells[cell];
-    const struct art *item = here->tile == TILE_ITEM ? &thing_arts[here->next] : NULL;
-    const struct cell *below =
-        cell >= game->stride && (here->tile == TILE_FLOOR || here->tile == TILE_WALL)
-            ? here - game->stride
-            : here;
-    int way = pose_way_out(game, cell);
+    const struct art *item = spot.item;
+    const struct art *below = pose_spot(pose, (int)at.x, (int)at.y + 1).item;
+    enum relief relief = spot.tile->relief;
 
-    if (is_crossed(pose, cell))
+    if (mover_on(pose, at, false, spot.bare))
         return false;
     if (item && item->painted && item->style & STYLE_REVERSE)
         *pair = solid(item->painted, theme_colour(item->style & STYLE_INK));
     else if (item && item->painted)
-        *pair = on_floor(item->painted, theme_colour(item->style & STYLE_INK), true, floor);
-    else if (!item && below->tile == TILE_ITEM && thing_arts[below->next].stalk)
-        *pair = on_floor(thing_arts[below->next].stalk, theme_colour(INK_LEAF), true,
-                         here->tile == TILE_WALL ? theme_colour(INK_WALL) : floor);
-    else if (here->tile == TILE_PORTAL)
-        *pair =
-            on_floor(portals[here->stamp % 4], theme_colour(INK_PORTAL + here->stamp % PORTAL_INKS),
-                     true, theme_colour(INK_BLACK));
-    else if (here->tile == TILE_GAP && way >= 0)
-        *pair = pair_of(exits[way],
-                        (struct paint){theme_colour(INK_LEAF), theme_colour(INK_PAGE), false});
+        *pair = on_floor(item->painted, theme_colour(item->style & STYLE_INK), true, spot.floor);
+    else if (below && below->stalk && (spot.bare || relief == RELIEF_RAISED))
+        *pair = on_floor(below->stalk, theme_colour(INK_LEAF), true,
+                         spot.bare ? spot.floor : theme_colour(INK_WALL));
+    else if (relief == RELIEF_PORTAL)
+        *pair = on_floor(turned(spot.tile->painted, spot.pair),
+                         theme_colour(INK_PORTAL + spot.pair % PORTAL_INKS), true,
+                         theme_colour(INK_BLACK));
+    else if (relief == RELIEF_GAP && spot.way_out >= 0)
+        *pair = on_floor(turned(spot.tile->painted, spot.way_out), theme_colour(INK_LEAF), false,
+                         theme_colour(INK_PAGE));
     else
         return false;
     return true;
 }
 
-bool glyphs_draw(const struct pose *pose, int cell, int x, int y)
+static void paint_cell(const struct pose *pose, const struct viewport *viewport, int column,
+                       int row)
 {
-    int floor = theme_colour((int)pose_floor(pose, cell));
+    int cell = pose_cell(pose->game, column, row);
+    int x = column * GLYPH_SCALE - viewport->left;
+    int y = row - viewport->top / 2;
+    struct spot spot = pose_spot(pose, column, row);
+    struct point at = {(float)column, (float)row};
     struct segment segment;
     struct segment left;
     struct pair pair;
-    bool has_remains = pose_remains(pose, cell, &left);
 
-    if (pose_segment(pose, cell, &segment) && segment.head > -1)
-        pair = snake(pose, &segment, has_remains ? left.colour : floor);
-    else if (has_remains && pose->game->cells[cell].tile == TILE_FLOOR)
-        pair = remains(pose, &left, floor);
-    else if (!theme.painted)
-        pair = plain_cell(pose, cell);
-    else if (!painted_cell(pose, cell, floor, &pair))
-        return false;
-    canvas_put(x, y, pair.paint[0], pair.text[0]);
-    canvas_put(x + 1, y, pair.paint[1], pair.text[1]);
-    return true;
+    if (x < 0 || x >= viewport->columns || y < 0 || y >= viewport->rows)
+        return;
+    bool has_remains = pose_remains(pose, cell, &left);
+    if (pose_segment(pose, cell, &segment) && segment.head > -1) {
+        pair = snake(pose, &segment, has_remains ? left.colour : spot.floor);
+    } else if (has_remains && spot.bare) {
+        pair = remains(pose, &left, spot.floor);
+    } else if (!theme.painted) {
+        pair = plain_cell(pose, spot, at);
+    } else if (!painted_cell(pose, spot, at, &pair)) {
+        paint_pixels.cell(pose, viewport, column, row);
+        return;
+    }
+    canvas_put(viewport->x + x, viewport->y + y, pair.paint[0], pair.text[0]);
+    canvas_put(viewport->x + x + 1, viewport->y + y, pair.paint[1], pair.text[1]);
 }
+
+/* Each goes in the middle of its cell, on a row of characters that is wholly in it. */
+void paint_labels(const struct pose *pose, const struct viewport *viewport)
+{
+    const int scale = viewport->scale;
+
+    for (const struct label *label = pose->labels; label < pose->labels + pose->label_count;
+         label++) {
+        int column = pose_column(pose->game, label->cell);
+        int row = pose_row(pose->game, label->cell);
+        int x = column * scale + (scale - 1) / 2 - (scale > GLYPH_SCALE) - viewport->left;
+        int y = (row * scale - viewport->top + (scale - 1) / 2) / 2;
+        struct paint paint = theme_paint(label->style);
+        if (!label->over_all)
+            paint.paper = pose_spot(pose, column, row).floor;
+        if (y >= 0 && y < viewport->rows && x >= 0 &&
+            x + (int)strlen(label->text) <= viewport->columns)
+            canvas_text(viewport->x + x, viewport->y + y, paint, label->text, strlen(label->text));
+    }
+}
+
+const struct painter paint_glyphs = {paint_cell, paint_labels};
 
 void glyphs_swatch(struct line *line, int seat)
 {
-    int pattern = pattern_of(seat);
+    int pattern = theme_wearer(seat);
 
     if (!theme.unicode)
         line_add(line, INK_SNAKE + seat, "%ls", ascii_bodies[pattern]);

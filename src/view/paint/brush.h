@@ -1,6 +1,6 @@
 /* A small rectangle of pixels, to be painted on and then put on the canvas. */
-#ifndef VIEW_BRUSH_H
-#define VIEW_BRUSH_H
+#ifndef VIEW_PAINT_BRUSH_H
+#define VIEW_PAINT_BRUSH_H
 
 #include "view/pose.h"
 

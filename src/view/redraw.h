@@ -1,12 +1,12 @@
 /* Drawing a pose through a viewport. After the first frame only the cells near a change are
  * touched, so a frame costs the same at any length. */
-#ifndef VIEW_BOARD_H
-#define VIEW_BOARD_H
+#ifndef VIEW_REDRAW_H
+#define VIEW_REDRAW_H
 
-#include "view/viewport.h"
+#include "view/paint/viewport.h"
 
 /* What was drawn last. Starts zeroed. */
-struct board {
+struct redraw {
     uint32_t changes;
     int gilded;
     int ghost_move, ghost_length;
@@ -18,7 +18,7 @@ struct board {
     int drawn_count;
 };
 
-void board_draw(struct board *board, const struct pose *pose, const struct viewport *viewport,
+void redraw_board(struct redraw *redraw, const struct pose *pose, const struct viewport *viewport,
                 bool whole);
 
 #endif

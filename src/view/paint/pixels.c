@@ -1,0 +1,229 @@
+/* The board as half blocks, with room for shapes. The painter of glyphs borrows it for ground and
+ * for things in flight. */
+#include "view/paint/painter.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/number.h"
+#include "view/paint/serpent.h"
+
+struct easel {
+    struct brush *brush;
+    const struct pose *pose;
+    int scale, border;
+    bool detailed; /* Cells are large enough for shading, and snakes are drawn here. */
+};
+
+/* A cell, and the pixel at its top left. */
+struct place {
+    struct spot spot;
+    int column, row, x, y;
+};
+
+static void fill(const struct easel *easel, const struct place *place, int colour)
+{
+    brush_box(easel->brush, place->x, place->y, easel->scale, easel->scale, colour);
+}
+
+/* The centre line is a dashed wall, and a goal is a mesh in its keeper's colour. */
+static void paint_net(const struct easel *easel, const struct place *place)
+{
+    const int scale = easel->scale;
+    int way = place->spot.way_out;
+
+    fill(easel, place, theme_colour(way < 0 ? INK_NET : INK_PAGE));
+    if (way < 0)
+        brush_box(easel->brush, place->x, place->y + scale / 2, scale, max(1, scale / 3),
+                  theme_colour(INK_SHADOW));
+    for (int y = place->y; way >= 0 && y < place->y + scale; y++)
+        for (int x = place->x + (place->x + y) % 2; x < place->x + scale; x += 2)
+            brush_dot(easel->brush, x, y, theme_skin(way == RIGHT).band);
+}
+
+/* A wall has a lit top edge, and casts a shadow on the floor below it. */
+static void paint_ground(const struct easel *easel, const struct place *place)
+{
+    bool raised = place->spot.tile->relief == RELIEF_RAISED;
+    bool under_wall =
+        pose_spot(easel->pose, place->column, place->row - 1).tile->relief == RELIEF_RAISED;
+
+    fill(easel, place,
+         raised ? theme_colour(place->spot.tile->style & STYLE_INK) : place->spot.floor);
+    if (easel->detailed && raised != under_wall && place->row > 0)
+        brush_box(easel->brush, place->x, place->y, easel->scale, max(1, easel->scale / 6),
+                  theme_colour(raised ? INK_WALL_TOP : INK_SHADOW));
+}
+
+static void paint_art(const struct easel *easel, const struct mover *mover)
+{
+    const struct art *art = mover->art;
+    struct point middle = serpent_middle(mover->at, easel->scale);
+    float size = mover->size * (float)serpent_head_width(easel->scale);
+
+    for (const struct blob *blob = art->blobs; blob < art->blobs + BLOBS_MAX && blob->width > 0;
+         blob++)
+        if (easel->detailed || (int)blob->ink == (art->style & STYLE_INK))
+            brush_oval(easel->brush,
+                       (struct point){middle.x + blob->x * size, middle.y + blob->y * size},
+                       blob->width * size, blob->height * size,
+                       blob->ink == INK_SNAKE ? mover->colour : theme_colour((int)blob->ink));
+}
+
+static void paint_movers(const struct easel *easel, bool sparks)
+{
+    const struct pose *pose = easel->pose;
+    const float scale = (float)easel->scale;
+
+    for (const struct mover *mover = pose->movers; mover < pose->movers + pose->mover_count;
+         mover++)
+        if ((mover->art == &spark_art) == sparks &&
+            fabsf(mover->at.x - (float)easel->brush->left / scale) < 2 &&
+            fabsf(mover->at.y - (float)easel->brush->top / scale) < 3)
+            paint_art(easel, mover);
+}
+
+/* A ring, a square or a diamond. */
+static void paint_portal(const struct easel *easel, const struct place *place)
+{
+    const int scale = easel->scale;
+    const int rim = 2 * max(1, scale / 4);
+    const int digit = place->spot.pair;
+
+    paint_ground(easel, place);
+    for (int y = 0; y < scale; y++) {
+        for (int x = 0; x < scale; x++) {
+            int across = abs(2 * x + 1 - scale);
+            int down = abs(2 * y + 1 - scale);
+            int reach = digit % 3 == 0   ? max(across, down)
+                        : digit % 3 == 1 ? (int)hypotf((float)across, (float)down)
+                                         : across + down - 1;
+            if (reach < scale)
+                brush_dot(easel->brush, place->x + x, place->y + y,
+                          theme_colour(reach >= scale - rim ? INK_PORTAL + digit % PORTAL_INKS
+                                                            : INK_BLACK));
+        }
+    }
+}
+
+/* An arrowhead that points out of the board. */
+static void paint_gap(const struct easel *easel, const struct place *place)
+{
+    const int scale = easel->scale;
+    int way = place->spot.way_out;
+    bool upright = way == UP || way == DOWN;
+
+    fill(easel, place, theme_colour(INK_PAGE));
+    for (int depth = 0; way >= 0 && depth < easel->border; depth++) {
+        int out = way == UP || way == LEFT ? scale - 1 - depth : depth;
+        int inset = depth + (scale + 1) / 4;
+        for (int along = inset; along < scale - inset; along++)
+            brush_dot(easel->brush, place->x + (upright ? along : out),
+                      place->y + (upright ? out : along), theme_colour(INK_LEAF));
+    }
+}
+
+static void paint_floor(const struct easel *easel, const struct place *place)
+{
+    if (place->spot.tile->relief == RELIEF_FLAT)
+        paint_ground(easel, place);
+}
+
+static void paint_scenery(const struct easel *easel, const struct place *place)
+{
+    if (place->spot.tile->relief == RELIEF_RAISED)
+        paint_ground(easel, place);
+    else if (place->spot.tile->relief == RELIEF_NET)
+        paint_net(easel, place);
+}
+
+static void paint_item(const struct easel *easel, const struct place *place)
+{
+    if (place->spot.item)
+        paint_art(easel, &(struct mover){{(float)place->column, (float)place->row},
+                                         place->spot.item,
+                                         .size = 1});
+}
+
+static void paint_body(const struct easel *easel, const struct place *place)
+{
+    int cell = pose_cell(easel->pose->game, place->column, place->row);
+    struct segment segment;
+
+    if (pose_remains(easel->pose, cell, &segment))
+        serpent_body(easel->brush, easel->pose, &segment, easel->scale);
+    if (pose_segment(easel->pose, cell, &segment))
+        serpent_body(easel->brush, easel->pose, &segment, easel->scale);
+}
+
+/* These go over the snakes, which slide into them. */
+static void paint_opening(const struct easel *easel, const struct place *place)
+{
+    if (place->spot.tile->relief == RELIEF_PORTAL)
+        paint_portal(easel, place);
+    else if (place->spot.tile->relief == RELIEF_GAP)
+        paint_gap(easel, place);
+}
+
+/* Visits the cells under the brush, and `reach` further. */
+static void each_cell(const struct easel *easel, int reach,
+                      void (*paint)(const struct easel *, const struct place *))
+{
+    const struct brush *brush = easel->brush;
+    const int scale = easel->scale;
+
+    for (int row = brush->top / scale - reach; row <= (brush->bottom - 1) / scale + reach; row++)
+        for (int column = brush->left / scale - reach; column <= (brush->right - 1) / scale + reach;
+             column++)
+            if (pose_cell(easel->pose->game, column, row) != NO_CELL)
+                paint(easel, &(struct place){pose_spot(easel->pose, column, row), column, row,
+                                             column * scale, row * scale});
+}
+
+static void each_head(const struct easel *easel)
+{
+    for (int seat = 0; seat < easel->pose->game->rules.seats; seat++)
+        if (easel->pose->figures[seat].shown && !easel->pose->figures[seat].leaving)
+            serpent_head(easel->brush, easel->pose, &easel->pose->figures[seat], easel->scale);
+}
+
+/* The brush covers whole characters, so at an odd scale a row of the next cell comes too. */
+static void paint_cell(const struct pose *pose, const struct viewport *viewport, int column,
+                       int row)
+{
+    const int scale = viewport->scale;
+    struct brush brush;
+    const struct easel easel = {&brush, pose, scale, viewport->border, scale > GLYPH_SCALE};
+
+    brush.left = max(column * scale, viewport->left);
+    brush.right = min((column + 1) * scale, viewport->left + viewport->columns);
+    brush.top = viewport->top + max(row * scale - viewport->top, 0) / 2 * 2;
+    brush.bottom =
+        viewport->top + min(((row + 1) * scale - viewport->top + 1) / 2, viewport->rows) * 2;
+    if (brush.left >= brush.right || brush.top >= brush.bottom)
+        return;
+    each_cell(&easel, 0, paint_floor);
+    paint_movers(&easel, true);
+    each_cell(&easel, 0, paint_scenery);
+    each_cell(&easel, easel.detailed, paint_item);
+    if (easel.detailed) {
+        each_cell(&easel, 0, paint_body);
+        each_head(&easel);
+    }
+    each_cell(&easel, 0, paint_opening);
+    paint_movers(&easel, false);
+    brush_box(&brush, brush.left, (pose->game->height + 2) * scale, SCALE_MAX, 2,
+              theme_colour(INK_PAGE));
+    brush_show(&brush, viewport->x + brush.left - viewport->left,
+               viewport->y + (brush.top - viewport->top) / 2);
+}
+
+static void finish(const struct pose *pose, const struct viewport *viewport)
+{
+    for (int seat = 0; seat < pose->game->rules.seats; seat++)
+        if (pose->figures[seat].shown && !pose->figures[seat].leaving)
+            serpent_eyes(pose, &pose->figures[seat], viewport);
+    paint_labels(pose, viewport);
+}
+
+const struct painter paint_pixels = {paint_cell, finish};

@@ -1,0 +1,115 @@
+#include "view/redraw.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "view/paint/painter.h"
+
+/* Shapes spill over, and seams and stalks depend on the next cell, so the neighbours come too. */
+static void add_around(struct cell_list *list, const struct game *game, int column, int row)
+{
+    list->cells = memory_grow(list->cells, &list->capacity, list->count + 9, sizeof *list->cells);
+    for (int i = 0; i < 9; i++) {
+        int cell = pose_cell(game, column + i % 3 - 1, row + i / 3 - 1);
+        if (cell != NO_CELL)
+            list->cells[list->count++] = cell;
+    }
+}
+
+static void add_near(struct cell_list *list, const struct game *game, int cell)
+{
+    if (cell != NO_CELL)
+        add_around(list, game, pose_column(game, cell), pose_row(game, cell));
+}
+
+static void add_cell(struct cell_list *list, int cell)
+{
+    list->cells = memory_grow(list->cells, &list->capacity, list->count + 1, sizeof *list->cells);
+    list->cells[list->count++] = cell;
+}
+
+static void add_figure(struct cell_list *list, const struct game *game, const struct snake *snake,
+                       const struct figure *figure)
+{
+    add_near(list, game, figure->head_cell);
+    add_near(list, game, figure->neck_cell);
+    add_near(list, game, figure->swallow_cell);
+    for (int cell = snake->head; cell != figure->head_cell; cell = pose_behind(game, cell))
+        add_cell(list, cell);
+    for (int i = 0, cell = snake->tail; i < min(snake->length, TAPER_CELLS + 1);
+         i++, cell = game->cells[cell].next)
+        add_cell(list, cell);
+    for (int i = 0; i < figure->remains_count; i++)
+        add_cell(list, figure->remains[i].cell);
+}
+
+static void add_busy(struct cell_list *list, const struct pose *pose)
+{
+    const struct game *game = pose->game;
+
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        if (pose->figures[seat].shown)
+            add_figure(list, game, &game->snake[seat], &pose->figures[seat]);
+    for (int i = 0; i < pose->mover_count; i++)
+        add_around(list, game, (int)(pose->movers[i].at.x + 0.5F),
+                   (int)(pose->movers[i].at.y + 0.5F));
+    for (int i = 0; i < pose->label_count; i++)
+        add_near(list, game, pose->labels[i].cell);
+    if (pose->ghost && pose->ghost->snake[0].length > 0) {
+        add_cell(list, pose->ghost->snake[0].head);
+        add_cell(list, pose->ghost->snake[0].tail);
+    }
+}
+
+static void draw_busy(struct redraw *redraw, const struct pose *pose,
+                      const struct viewport *viewport)
+{
+    const struct cell_list *busy = &redraw->busy;
+
+    for (size_t i = 0; i < busy->count; i++) {
+        int cell = busy->cells[i];
+        if (!redraw->drawn[cell])
+            viewport->painter->cell(pose, viewport, pose_column(pose->game, cell),
+                                    pose_row(pose->game, cell));
+        redraw->drawn[cell] = true;
+    }
+    for (size_t i = 0; i < busy->count; i++)
+        redraw->drawn[busy->cells[i]] = false;
+}
+
+void redraw_board(struct redraw *redraw, const struct pose *pose, const struct viewport *viewport,
+                  bool whole)
+{
+    const struct game *game = pose->game;
+    struct cell_list *busy = &redraw->busy;
+    int gilded = 0;
+
+    if (redraw->drawn_count < game->cell_count) {
+        free(redraw->drawn);
+        redraw->drawn_count = game->cell_count;
+        redraw->drawn = memory_new((size_t)game->cell_count, sizeof *redraw->drawn);
+    }
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        gilded += pose->figures[seat].gilded;
+    /* A ghost that has done more than make one step may have changed anywhere. */
+    int ghost_move = pose->ghost ? pose->ghost->move : -1;
+    int ghost_length = pose->ghost ? pose->ghost->snake[0].length : 0;
+    whole |= (unsigned)(ghost_move - redraw->ghost_move) > 1 || ghost_length < redraw->ghost_length;
+    redraw->ghost_move = ghost_move;
+    redraw->ghost_length = ghost_length;
+    if (whole || gilded != redraw->gilded || game->changes - redraw->changes > CHANGES_KEPT) {
+        viewport_paint(viewport, pose);
+    } else {
+        add_busy(busy, pose);
+        for (uint32_t change = redraw->changes; change != game->changes; change++)
+            add_near(busy, game, game->changed[change % CHANGES_KEPT]);
+        draw_busy(redraw, pose, viewport);
+    }
+    if (viewport->painter->finish)
+        viewport->painter->finish(pose, viewport);
+    redraw->changes = game->changes;
+    redraw->gilded = gilded;
+    busy->count = 0;
+    add_busy(busy, pose);
+}
