@@ -7,46 +7,60 @@
 #define TICK (100 * MILLISECONDS)
 
 static struct link link;
-static bool marked[1000]; /* by move */
+static struct buffer sent; /* the queries behind the last frame */
+static bool marked[1000];  /* by move */
 
 static instant at(int move)
 {
     return move * TICK;
 }
 
+static struct link_status status(instant now)
+{
+    link_update(&link, NULL, now);
+    return link_status(&link, now);
+}
+
+static void send_frame(size_t bytes, instant now)
+{
+    buffer_free(&sent);
+    link_send(&link, bytes, &sent, now);
+}
+
 static void start(instant round_trip)
 {
-    link = (struct link){.automatic = true};
+    link_open(&link, SOURCE_UNHEARD, 0, SPEED_UNKNOWN);
     link_probe(&link, -round_trip);
-    link_begin(&link, 0);
-    link_status_answer(&link, 0);
+    send_frame(0, -round_trip);
+    link_begin(&link, 0, NEVER);
+    link_answer(&link, ANSWER_STATUS, 0);
 }
 
 static void show(int move)
 {
-    buffer_free(&link.queries);
-    link_frame(&link, move, at(move));
-    marked[move] = link.queries.bytes && strstr(link.queries.bytes, "\033[c");
+    link_show(&link, move, at(move));
+    send_frame(0, at(move));
+    marked[move] = sent.bytes && strstr(sent.bytes, "\033[c");
 }
 
 static void answer(int move, instant now)
 {
     if (marked[move])
-        link_identity_answer(&link);
-    link_status_answer(&link, now);
+        link_answer(&link, ANSWER_IDENTITY, now);
+    link_answer(&link, ANSWER_STATUS, now);
 }
 
 START_TEST(a_steady_link_of_up_to_a_second_never_stalls)
 {
     start(at(_i));
     for (int move = 1; move < 100; move++) {
-        ck_assert(!link_stalls(&link, at(move)));
+        ck_assert(!link_guard(&link, at(move)));
         show(move);
         if (move > _i)
             answer(move - _i, at(move));
-        ck_assert_int_eq(link_seen(&link, at(move)), move > _i ? move - _i : 0);
+        ck_assert_int_eq(status(at(move)).seen, move > _i ? move - _i : 0);
     }
-    ck_assert_int_eq(link.round_trip, at(_i));
+    ck_assert_int_eq(status(at(100)).lag, at(_i));
 }
 END_TEST
 
@@ -58,12 +72,12 @@ START_TEST(a_lost_or_stray_answer_is_put_right)
     for (int move = 1; move < 60; move++) {
         show(move);
         if (move == 20 && _i % 2)
-            link_status_answer(&link, at(move));
+            link_answer(&link, ANSWER_STATUS, at(move));
         if (move > lead && (move != 20 || _i % 2))
             answer(move - lead, at(move));
-        ck_assert(!link_stalls(&link, at(move)));
+        ck_assert(!link_guard(&link, at(move)));
         if (move > 30)
-            ck_assert_int_eq(link_seen(&link, at(move)), move - lead);
+            ck_assert_int_eq(status(at(move)).seen, move - lead);
     }
 }
 END_TEST
@@ -73,15 +87,15 @@ START_TEST(a_stall_s_burst_counts_for_nothing)
     start(40 * MILLISECONDS);
     for (int move = 1; move <= 4; move++)
         show(move);
-    ck_assert_int_eq(link_deadline(&link), at(1) + 340 * MILLISECONDS);
-    ck_assert(link_stalls(&link, at(5)));
+    ck_assert_int_eq(link_status(&link, 0).deadline, at(1) + 340 * MILLISECONDS);
+    ck_assert(link_guard(&link, at(5)));
     for (int move = 1; move <= 4; move++) {
-        ck_assert(!link_recovers(&link, at(50)));
+        ck_assert(status(at(50)).flow >= FLOW_CALMING);
         answer(move, at(50));
     }
-    ck_assert(!link_recovers(&link, at(50)));
-    ck_assert_int_eq(link_seen(&link, at(50)), 0);
-    ck_assert(link_recovers(&link, at(55)));
+    ck_assert(status(at(50)).flow >= FLOW_CALMING);
+    ck_assert_int_eq(status(at(50)).seen, 0);
+    ck_assert(status(at(55)).flow == FLOW_STEADY);
 }
 END_TEST
 
@@ -89,14 +103,15 @@ START_TEST(only_the_player_s_word_ends_a_stall_with_no_answer)
 {
     start(0);
     show(1);
-    ck_assert(link_stalls(&link, at(5)));
+    ck_assert(link_guard(&link, at(5)));
     for (int move = 5; move < 1000; move++)
-        ck_assert(!link_recovers(&link, at(move)) && link_is_silent(&link));
-    link_do_without(&link);
-    ck_assert(link_recovers(&link, at(1000)));
-    link_begin(&link, 0);
+        ck_assert(status(at(move)).flow >= FLOW_CALMING &&
+                  link_status(&link, 0).flow == FLOW_SILENT);
+    link_waive(&link);
+    ck_assert(status(at(1000)).flow == FLOW_STEADY);
+    link_begin(&link, 0, NEVER);
     show(300);
-    ck_assert_int_eq(link_seen(&link, at(300)), 300);
+    ck_assert_int_eq(status(at(300)).seen, 300);
 }
 END_TEST
 
@@ -104,13 +119,14 @@ START_TEST(a_stall_whose_answers_were_lost_ends_with_a_mark)
 {
     start(0);
     show(1);
-    ck_assert(link_stalls(&link, at(5)));
+    ck_assert(link_guard(&link, at(5)));
     link_check(&link, at(6));
-    ASSERT_HAS(link.queries.bytes, "\033[c");
-    link_identity_answer(&link);
-    link_status_answer(&link, at(6));
-    ck_assert(link_recovers(&link, at(20)));
-    ck_assert_int_eq(link_seen(&link, at(20)), 0);
+    send_frame(0, at(6));
+    ASSERT_HAS(sent.bytes, "\033[c");
+    link_answer(&link, ANSWER_IDENTITY, at(6));
+    link_answer(&link, ANSWER_STATUS, at(6));
+    ck_assert(status(at(20)).flow == FLOW_STEADY);
+    ck_assert_int_eq(status(at(20)).seen, 0);
 }
 END_TEST
 
@@ -119,38 +135,39 @@ START_TEST(in_a_match_keys_count_as_soon_as_the_burst_is_over)
     start(40 * MILLISECONDS);
     for (int move = 1; move <= 9; move++)
         show(move);
-    ck_assert(link_held_back(&link, at(9)));
+    ck_assert(!link_admit(&link, at(9)));
     for (int move = 1; move <= 8; move++)
         answer(move, at(9));
-    ck_assert(!link_held_back(&link, at(9)));
-    ck_assert(link_held_back(&link, at(30)));
-    ck_assert(!link_held_back(&link, at(41))); /* keys come, answers do not */
+    ck_assert(link_admit(&link, at(9)));
+    ck_assert(!link_admit(&link, at(30)));
+    ck_assert(link_admit(&link, at(41))); /* keys come, answers do not */
 }
 END_TEST
 
 START_TEST(a_silent_terminal_is_asked_once_and_never_waited_for)
 {
-    link = (struct link){.automatic = true};
+    link_open(&link, SOURCE_UNHEARD, 0, SPEED_UNKNOWN);
     link_probe(&link, 0);
-    ck_assert_str_eq(link.queries.bytes, "\033[5n");
-    link_begin(&link, 0);
+    send_frame(0, 0);
+    ck_assert_str_eq(sent.bytes, "\033[5n");
+    link_begin(&link, 0, NEVER);
     show(1);
-    ck_assert_ptr_null(link.queries.bytes);
-    ck_assert_int_eq(link_seen(&link, at(1)), 1);
-    ck_assert(link_deadline(&link) == NEVER);
+    ck_assert_ptr_null(sent.bytes);
+    ck_assert_int_eq(status(at(1)).seen, 1);
+    ck_assert(link_status(&link, 0).deadline == NEVER);
 }
 END_TEST
 
 START_TEST(a_fixed_lag_sends_nothing)
 {
-    link = (struct link){.round_trip = 250 * MILLISECONDS};
-    link_begin(&link, 0);
+    link_open(&link, SOURCE_FIXED, 250 * MILLISECONDS, SPEED_UNKNOWN);
+    link_begin(&link, 0, NEVER);
     for (int move = 1; move < 10; move++) {
         show(move);
-        ck_assert_ptr_null(link.queries.bytes);
+        ck_assert_ptr_null(sent.bytes);
     }
-    ck_assert_int_eq(link_seen(&link, at(9)), 6);
-    ck_assert(!link_stalls(&link, at(100)));
+    ck_assert_int_eq(status(at(9)).seen, 6);
+    ck_assert(!link_guard(&link, at(100)));
 }
 END_TEST
 
@@ -165,18 +182,16 @@ END_TEST
 static void weigh(instant took)
 {
     start(40 * MILLISECONDS);
-    buffer_free(&link.queries);
-    link_sending(&link, 6000, 0);
-    ck_assert(!link_can_glide(&link, 0) && link_is_catching_up(&link));
-    ck_assert(!link_stalls(&link, took));
-    link_status_answer(&link, took);
+    send_frame(6000, 0);
+    ck_assert(status(0).carries != CARRIES_GLIDING && link_status(&link, 0).catching_up);
+    ck_assert(!link_guard(&link, took));
+    link_answer(&link, ANSWER_STATUS, took);
 }
 
 START_TEST(the_first_board_shows_whether_a_link_can_glide)
 {
     weigh(40 * MILLISECONDS + (_i ? 6250 * MILLISECONDS : 20 * MILLISECONDS));
-    ck_assert_int_eq(link_can_glide(&link, at(70)), !_i);
-    ck_assert_int_eq(link.gauge.speed, _i ? SPEED_THIN : SPEED_AMPLE);
+    ck_assert_int_eq(status(at(70)).carries, _i ? CARRIES_LITTLE : CARRIES_GLIDING);
     ck_assert_int_eq(link.round_trip, 40 * MILLISECONDS);
 }
 END_TEST
@@ -192,7 +207,7 @@ START_TEST(an_uneven_link_steps_within_a_second_and_does_not_flap)
         bool uneven = move % 150 >= 20 && move % 150 < 30 && move < 600;
         show(move);
         answer(move, at(move) + (uneven && move % 2 ? 99 : 40) * MILLISECONDS);
-        bool glides = link_can_glide(&link, at(move + 1));
+        bool glides = status(at(move + 1)).carries == CARRIES_GLIDING;
         ck_assert(move < 20 ? glides : move != 29 || !glides);
         changes += glides != glided;
         glided = glides;

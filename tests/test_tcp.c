@@ -25,27 +25,45 @@ static instant at(int move)
     return move * TICK;
 }
 
+static struct link_status status(instant now)
+{
+    return link_status(&model, now);
+}
+
+/* True if a query went behind it. */
+static bool send_frame(size_t bytes, instant now)
+{
+    struct buffer outbox = {0};
+
+    link_send(&model, bytes, &outbox, now);
+    bool queried = outbox.length > 0;
+    buffer_free(&outbox);
+    return queried;
+}
+
+static bool takes_connection(instant now)
+{
+    link_follow(&model, &tcp, now);
+    return status(now).source == SOURCE_TCP;
+}
+
 /* tmux has answered the probe, and then a key has shown the connection. */
 static void start(void)
 {
-    model = (struct link){.automatic = true};
+    link_open(&model, SOURCE_UNHEARD, 0, SPEED_UNKNOWN);
     tcp = (struct tcp_reading){.written = 5000, .acked = 5000, .round_trip = ROUND_TRIP};
     link_probe(&model, -1);
-    ck_assert(!link_may_use_tcp(&model, &tcp, 0));
-    buffer_free(&model.queries);
-    link_status_answer(&model, 0);
-    ck_assert(link_may_use_tcp(&model, &tcp, 0));
-    link_use_tcp(&model, &tcp, 0);
-    link_begin(&model, 0);
+    ck_assert(!takes_connection(0));
+    link_answer(&model, ANSWER_STATUS, 0);
+    ck_assert(takes_connection(0));
+    link_begin(&model, 0, NEVER);
 }
 
 static void show(int move, size_t drawn, size_t passed_on)
 {
-    buffer_free(&model.queries);
-    link_tcp_reading(&model, &tcp, at(move));
-    link_frame(&model, move, at(move));
-    link_sending(&model, drawn, at(move));
-    buffer_free(&model.queries);
+    link_update(&model, &tcp, at(move));
+    link_show(&model, move, at(move));
+    ck_assert(send_frame(drawn, at(move)) == (status(at(move)).source != SOURCE_TCP));
     tcp.written += passed_on;
 }
 
@@ -53,7 +71,7 @@ static void acknowledge(uint64_t bytes, instant now)
 {
     tcp.acked += bytes;
     tcp.acked_at = now;
-    link_tcp_reading(&model, &tcp, now);
+    link_update(&model, &tcp, now);
 }
 
 START_TEST(a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers)
@@ -62,15 +80,15 @@ START_TEST(a_frame_is_seen_when_acknowledged_and_not_when_tmux_answers)
     show(1, FRAME_BYTES, FRAME_BYTES);
     for (int move = 2; move < 100; move++) {
         show(move, FRAME_BYTES, FRAME_BYTES);
-        link_status_answer(&model, at(move));
-        ck_assert_int_eq(link_seen(&model, at(move)), move - 2);
+        link_answer(&model, ANSWER_STATUS, at(move));
+        ck_assert_int_eq(status(at(move)).seen, move - 2);
         acknowledge(FRAME_BYTES, at(move - 1) + ROUND_TRIP);
-        ck_assert_int_eq(link_seen(&model, at(move + 1)), move - 1);
-        ck_assert(!link_stalls(&model, at(move + 1)));
+        ck_assert_int_eq(status(at(move + 1)).seen, move - 1);
+        ck_assert(!link_guard(&model, at(move + 1)));
     }
-    ck_assert_int_eq(link_lag(&model), ROUND_TRIP);
-    ck_assert(gauge_is_even(&model.gauge, at(100)));
-    ck_assert_int_eq(link_patience(&model, at(100)), 0);
+    ck_assert_int_eq(link_status(&model, 0).lag, ROUND_TRIP);
+    ck_assert(link_status(&model, at(100)).carries != CARRIES_STEPS);
+    ck_assert_int_eq(status(at(100)).patience, 0);
 }
 END_TEST
 
@@ -82,8 +100,8 @@ START_TEST(a_key_that_ssh_may_have_held_belongs_to_the_frame_before)
     show(1, FRAME_BYTES, FRAME_BYTES);
     show(2, FRAME_BYTES, FRAME_BYTES);
     acknowledge(tcp.written - tcp.acked, arrival);
-    ck_assert_int_eq(link_seen(&model, arrival + 19 * MILLISECONDS), 1);
-    ck_assert_int_eq(link_seen(&model, arrival + 30 * MILLISECONDS), 2);
+    ck_assert_int_eq(status(arrival + 19 * MILLISECONDS).seen, 1);
+    ck_assert_int_eq(status(arrival + 30 * MILLISECONDS).seen, 2);
 }
 END_TEST
 
@@ -92,16 +110,18 @@ START_TEST(an_outage_stalls_and_its_burst_counts_for_nothing)
     start();
     for (int move = 1; move <= 5; move++)
         show(move, move == 2 ? 0 : FRAME_BYTES, move == 2 ? 0 : FRAME_BYTES);
-    ck_assert(!link_stalls(&model, at(5)));
-    ck_assert(link_stalls(&model, at(6)));
-    link_tcp_reading(&model, &tcp, at(30));
-    ck_assert(link_is_silent(&model));
-    ck_assert(link_tcp_deadline(&model) < at(31));
+    ck_assert(!link_guard(&model, at(5)));
+    ck_assert(link_guard(&model, at(6)));
+    link_update(&model, &tcp, at(30));
+    ck_assert(link_status(&model, 0).flow == FLOW_SILENT);
+    ck_assert(link_status(&model, 0).deadline < at(31));
     acknowledge(tcp.written - tcp.acked, at(40));
-    ck_assert(!link_recovers(&model, at(41)));
-    ck_assert(link_recovers(&model, at(60)));
-    ck_assert_int_eq(link_seen(&model, at(60)), 0);
-    ck_assert(link_tcp_deadline(&model) == NEVER);
+    link_update(&model, &tcp, at(41));
+    ck_assert(status(at(41)).flow >= FLOW_CALMING);
+    link_update(&model, &tcp, at(60));
+    ck_assert(status(at(60)).flow == FLOW_STEADY);
+    ck_assert_int_eq(status(at(60)).seen, 0);
+    ck_assert(link_status(&model, 0).deadline == NEVER);
 }
 END_TEST
 
@@ -110,20 +130,20 @@ START_TEST(a_closed_connection_stalls_quietly_until_a_key_comes_by_another)
 {
     start();
     show(1, FRAME_BYTES, 0);
-    link_tcp_reading(&model, NULL, at(2));
-    ck_assert(link_stalls(&model, at(6)) && link_tcp_deadline(&model) == NEVER);
+    link_update(&model, NULL, at(2));
+    ck_assert(link_guard(&model, at(6)) && link_status(&model, 0).deadline == NEVER);
     tcp = (struct tcp_reading){.written = 90, .acked = 90, .round_trip = TICK / 2};
-    link_use_tcp(&model, _i ? &tcp : NULL, at(50));
-    ck_assert(link_recovers(&model, at(50)));
-    link_status_answer(&model, at(50));
-    link_begin(&model, 0);
+    link_follow(&model, _i ? &tcp : NULL, at(50));
+    ck_assert(status(at(50)).flow == FLOW_STEADY);
+    link_answer(&model, ANSWER_STATUS, at(50));
+    link_begin(&model, 0, NEVER);
     show(51, FRAME_BYTES, FRAME_BYTES);
-    ck_assert_int_eq(link_seen(&model, at(51)), 0);
+    ck_assert_int_eq(status(at(51)).seen, 0);
     if (_i)
         acknowledge(1, at(52));
     else
-        link_status_answer(&model, at(51));
-    ck_assert_int_eq(link_seen(&model, at(53)), 51);
+        link_answer(&model, ANSWER_STATUS, at(51));
+    ck_assert_int_eq(status(at(53)).seen, 51);
 }
 END_TEST
 
@@ -131,11 +151,11 @@ START_TEST(frames_that_the_multiplexer_keeps_to_itself_are_never_seen)
 {
     start();
     for (int move = 1; move <= 4; move++) {
-        ck_assert(!link_stalls(&model, at(move)));
+        ck_assert(!link_guard(&model, at(move)));
         show(move, FRAME_BYTES, 0);
     }
-    ck_assert(link_stalls(&model, at(4)) && link_recovers(&model, at(4)));
-    ck_assert_int_eq(link_seen(&model, at(4)), 0);
+    ck_assert(link_guard(&model, at(4)) && status(at(4)).flow == FLOW_STEADY);
+    ck_assert_int_eq(status(at(4)).seen, 0);
 }
 END_TEST
 
@@ -143,24 +163,24 @@ START_TEST(a_blank_frame_is_seen_after_a_round_trip)
 {
     start();
     show(1, 0, 0);
-    link_tcp_reading(&model, &tcp, at(1) + ROUND_TRIP - 1);
-    ck_assert_int_eq(link_seen(&model, at(2)), 0);
-    link_tcp_reading(&model, &tcp, at(1) + ROUND_TRIP);
-    ck_assert_int_eq(link_seen(&model, at(3)), 1);
+    link_update(&model, &tcp, at(1) + ROUND_TRIP - 1);
+    ck_assert_int_eq(status(at(2)).seen, 0);
+    link_update(&model, &tcp, at(1) + ROUND_TRIP);
+    ck_assert_int_eq(status(at(3)).seen, 1);
 }
 END_TEST
 
 START_TEST(a_board_has_arrived_only_with_its_last_byte)
 {
     start();
-    link_sending(&model, 6000, 0);
+    send_frame(6000, 0);
     tcp.written += 9000;
-    link_tcp_reading(&model, &tcp, link_tcp_deadline(&model));
+    link_update(&model, &tcp, link_status(&model, 0).deadline);
     acknowledge(8999, at(89));
-    ck_assert(link_is_catching_up(&model));
+    ck_assert(link_status(&model, 0).catching_up);
     acknowledge(1, at(90));
-    ck_assert(!link_is_catching_up(&model));
-    ck_assert_int_eq(model.gauge.speed, SPEED_THIN);
+    ck_assert(!link_status(&model, 0).catching_up);
+    ck_assert_int_eq(status(at(90)).carries, CARRIES_LITTLE);
 }
 END_TEST
 
@@ -200,12 +220,12 @@ END_TEST
 
 START_TEST(a_terminal_is_mute_only_once_the_probe_has_reached_it)
 {
-    model = (struct link){.automatic = true};
+    link_open(&model, SOURCE_UNHEARD, 0, SPEED_UNKNOWN);
     tcp = (struct tcp_reading){.written = 5000, .acked = 10};
     link_probe(&model, 0);
-    ck_assert(!link_may_use_tcp(&model, &tcp, at(20)));
+    ck_assert(!takes_connection(at(20)));
     tcp.acked = tcp.written;
-    ck_assert(link_may_use_tcp(&model, &tcp, at(20)));
+    ck_assert(takes_connection(at(20)));
 }
 END_TEST
 

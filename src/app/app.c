@@ -30,9 +30,14 @@ bool app_fits(struct app *app, int columns, int rows)
     return !app->cramped;
 }
 
+struct link_status app_link(const struct app *app)
+{
+    return link_status(&app->terminal.link, app->now);
+}
+
 bool app_is_smooth(struct app *app)
 {
     if (app->look.motion != MOTION_AUTO)
         return app->look.motion == MOTION_SMOOTH;
-    return theme.painted && link_can_glide(&app->terminal.link, app->now);
+    return theme.painted && app_link(app).carries == CARRIES_GLIDING;
 }

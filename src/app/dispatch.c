@@ -75,7 +75,7 @@ static enum action translate(const struct app *app, int key)
 
 static const struct scene *do_without_answers(struct app *app)
 {
-    link_do_without(&app->terminal.link);
+    link_waive(&app->terminal.link);
     return STAY;
 }
 
@@ -99,15 +99,14 @@ static void offer_way_on(struct app *app, int key)
 
 void dispatch_note_key(struct app *app)
 {
-    audience_key(&app->audience, link_seen(&app->terminal.link, app->now), app->now);
+    audience_key(&app->audience, app_link(app).seen, app->now);
 }
 
 static void take_key(struct app *app, int key)
 {
-    struct link *link = &app->terminal.link;
     enum action action = translate(app, key);
     /* Keys that a stall held back were meant for a game that has moved on or stopped. */
-    bool fresh = link_recovers(link, app->now);
+    bool fresh = app_link(app).flow < FLOW_CALMING;
     bool usable = fresh && (!app->cramped || action == ACTION_BACK);
     bool may_be_wheel =
         is_arrow(key) && app->scene->resumes_by_arrow && app->scene->resumes_by_arrow(app);
@@ -122,14 +121,13 @@ static void take_key(struct app *app, int key)
         held = (struct held){action, app->now + WHEEL_GAP};
     else if (action == ACTION_QUIT || (action && usable))
         stack_act(app, action);
-    if (app->scene && action != ACTION_QUIT && link_is_silent(link))
+    if (app->scene && action != ACTION_QUIT && app_link(app).flow == FLOW_SILENT)
         offer_way_on(app, key);
 }
 
 void dispatch_keys(struct app *app)
 {
-    struct link *link = &app->terminal.link;
-    bool was_silent = link_is_silent(link);
+    bool was_silent = app_link(app).flow == FLOW_SILENT;
 
     for (int key; app->scene && (key = terminal_key(&app->terminal, app->now));) {
         const struct scene *next = STAY;
@@ -148,7 +146,7 @@ void dispatch_keys(struct app *app)
     }
     if (app->scene && app->now >= held.until)
         release_held(app);
-    if (was_silent && !link_is_silent(link)) {
+    if (was_silent && app_link(app).flow != FLOW_SILENT) {
         dialog_close(app);
         app_clear_notice(app);
     }

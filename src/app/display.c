@@ -15,7 +15,7 @@ struct game_view *display_view(struct app *app, struct run *run)
     static struct game_view view;
 
     view = (struct game_view){.you = NO_SEAT,
-                              .lag_ms = (int)(link_lag(&app->terminal.link) / MILLISECONDS),
+                              .lag_ms = (int)(app_link(app).lag / MILLISECONDS),
                               .now = app->now,
                               .smooth = app_is_smooth(app)};
     if (run) {
@@ -63,7 +63,7 @@ static void draw_glide(struct app *app)
 void display_show(struct app *app)
 {
     struct terminal *terminal = &app->terminal;
-    bool thin = terminal->link.gauge.speed == SPEED_THIN;
+    bool thin = app_link(app).carries == CARRIES_LITTLE;
     bool frame_due = app->now >= app->next_frame;
 
     if (terminal->wide && !app->look.ascii) {
@@ -73,12 +73,7 @@ void display_show(struct app *app)
     }
     app->repaint |= theme.thrifty != thin;
     theme.thrifty = thin;
-    if (!terminal_send(terminal)) {
-        if (terminal->link.busy_until < app->now && terminal->blocked_since)
-            gauge_wait(&terminal->link.gauge, app->now - terminal->blocked_since, app->now);
-        return;
-    }
-    if (!app->dirty && !app->repaint && !frame_due)
+    if (!terminal_send(terminal, app->now) || (!app->dirty && !app->repaint && !frame_due))
         return;
     app->next_frame = NEVER;
     bool in_mid_update = app->client && app->client->stage != UPDATE_DONE;

@@ -26,18 +26,18 @@ void follow_host(struct app *app, const struct waiting *ready)
 void follow_call(struct app *app)
 {
     static instant noticed;
-    struct link *link = &app->terminal.link;
+    struct link_status link = app_link(app);
 
     if (!app->client || !app->client->called_at)
         return;
     /* TCP needs something to acknowledge. */
-    if (link->by_tcp && noticed != app->client->called_at)
+    if (link.source == SOURCE_TCP && noticed != app->client->called_at)
         display_take(app);
     noticed = app->client->called_at;
-    if (link_heard_since(link, noticed))
+    if (link.source < SOURCE_TERMINAL || link.heard_at > noticed)
         client_answer_call(app->client);
     else
-        link_check(link, app->now);
+        link_check(&app->terminal.link, app->now);
     app->dirty = true;
 }
 

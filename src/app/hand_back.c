@@ -16,16 +16,14 @@ int hand_back(struct app *app)
     instant drained_at = NEVER;
     int signals = 0;
 
-    if (link_patience(&terminal->link, began))
-        link_check(&terminal->link, began);
     terminal_leave(terminal, !app->told_to_end, began);
     for (;;) {
         while (terminal_key(terminal, loop_now()))
             continue;
-        app->handed_back = terminal_send(terminal);
+        app->handed_back = terminal_send(terminal, loop_now());
         if (app->handed_back)
             drained_at = earliest(drained_at, loop_now() + DRAIN_TIME);
-        instant deadline = latest(link_patience(&terminal->link, began),
+        instant deadline = latest(link_status(&terminal->link, began).patience,
                                   earliest(drained_at, began + OUTPUT_WAIT));
         signals |= loop_signals();
         app->told_to_end |= (signals & SIGNAL_END) != 0;

@@ -1,5 +1,6 @@
 #include "app/display.h"
 #include "app/turn.h"
+#include "link/multiplexer.h"
 #include "sys/writer.h"
 
 #define STEERING_GAP (2 * SECONDS)
@@ -17,14 +18,14 @@ static void let_game_go(struct app *app)
  * them for a player who is long gone. */
 static void take_nudge(struct app *app)
 {
-    struct link *link = &app->terminal.link;
+    struct link_status link = app_link(app);
     instant idle = app->now - app->audience.key_at;
-    bool answers = !link->by_tcp && !login_is_multiplexed() &&
-                   (link->answers || link_patience(link, app->now) > app->now);
-    bool playing = link->by_tcp ? app->now < link->paced_until : idle < STEERING_GAP;
+    bool answers =
+        !multiplexers_named() && (link.source == SOURCE_TERMINAL || link.patience > app->now);
+    bool playing = link.source == SOURCE_TCP ? link.in_play : idle < STEERING_GAP;
 
     if (answers && idle < IDLE_TIME)
-        link_check(link, app->now);
+        link_check(&app->terminal.link, app->now);
     else if (!playing || app->scene != &scene_play)
         let_game_go(app);
     app->dirty = true;

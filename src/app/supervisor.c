@@ -30,9 +30,9 @@ static void take_news(struct app *app, const struct waiting *ready)
 /* A player whose link has stalled may be about to come back by another. */
 static void watch_link(struct app *app)
 {
-    if (!app->scene || !app->run || !link_stalls(&app->terminal.link, app->now))
+    if (!app->scene || !app->run || !link_guard(&app->terminal.link, app->now))
         return;
-    stack_interrupt(app, app->terminal.link.stalled);
+    stack_interrupt(app, app_link(app).flow == FLOW_SILENT);
     run_release(app->run);
 }
 
@@ -48,15 +48,12 @@ static void await(struct app *app, struct waiting *waiting)
         loop_until(waiting, app->next_frame);
     loop_until(waiting, dispatch_deadline());
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
-    loop_until(waiting, link_tcp_deadline(&app->terminal.link));
+    loop_until(waiting, app_link(app).deadline);
     audience_watch(&app->audience, waiting);
     if (scene->deadline)
         loop_until(waiting, scene->deadline(app));
-    if (app->run) {
+    if (app->run)
         crew_watch(&app->run->crew, waiting);
-        if (app->terminal.link.automatic)
-            loop_until(waiting, link_deadline(&app->terminal.link));
-    }
     if (app->client)
         channel_watch(&app->client->channel, waiting);
     loop_wait(waiting);
@@ -65,12 +62,8 @@ static void await(struct app *app, struct waiting *waiting)
 
 bool supervisor_open(struct app *app, struct message *error)
 {
-    int lag_ms = app->settings.lag_ms;
-
     loop_start(); /* before curses, which would otherwise put in handlers that exit */
-    app->terminal.link.automatic = lag_ms == LAG_AUTO;
-    app->terminal.link.round_trip = lag_ms == LAG_AUTO ? 0 : lag_ms * MILLISECONDS;
-    if (!terminal_open(&app->terminal, error))
+    if (!terminal_open(&app->terminal, app->settings.lag_ms, error))
         return false;
     theme_use(&app->look);
     return true;

@@ -13,9 +13,11 @@
 
 enum { HEAVY_BYTES = 512 }; /* a frame that is worth timing */
 
+enum speed { SPEED_UNKNOWN, SPEED_THIN, SPEED_MODEST, SPEED_AMPLE };
+
 /* Starts zeroed. */
 struct gauge {
-    enum { SPEED_UNKNOWN, SPEED_THIN, SPEED_MODEST, SPEED_AMPLE } speed;
+    enum speed speed;
     instant quickest; /* round trip; 0 before the first */
     unsigned late;    /* a bit for each recent answer */
     instant rough_until, penalty;

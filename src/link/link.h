@@ -1,144 +1,136 @@
-/* What the player has seen.
+/* What the player has seen, as a state machine. Nothing here does I/O or reads a clock.
  *
- * Each move's frame is followed by a status query. The terminal answers in order with the keys,
- * so every key belongs to the last frame answered. With a fixed lag the answers are imagined, and
- * until a terminal has answered one query it is taken to see each frame at once.
+ * Each move's frame is followed by a status query. The terminal answers in order with the keys, so
+ * every key belongs to the last frame answered. Answers carry no number, so one that is lost or
+ * stray would shift all later ones. Now and then an identity query, the mark, is sent as well, and
+ * its answer sets the count right.
  *
- * Answers carry no number, so one lost or stray would shift all later ones. Now and then a query
- * of another kind marks a known place in the stream, and its answer sets the count right.
- *
- * Where the terminal's answers are missing or say nothing of the player, TCP's acknowledgements
- * stand in for them. A key's own packet carries one, so they too come in order with the keys.
- *
- * Nothing here does I/O or reads a clock. */
+ * link_status() is the only question. Every other call is an event. */
 #ifndef LINK_LINK_H
 #define LINK_LINK_H
 
-#include <stdbool.h>
-
 #include "base/text.h"
-#include "base/time.h"
 #include "link/gauge.h"
 #include "link/tcp_info.h"
 
+/* Where answers come from. With UNHEARD, MUTE or WAIVED, each frame counts as seen at once. */
+enum link_source {
+    SOURCE_FIXED,    /* the clock, after a lag that the player gave; never changes */
+    SOURCE_WAIVED,   /* the player has chosen to do without; never changes */
+    SOURCE_UNHEARD,  /* nothing has come back yet, so the screen may be frozen */
+    SOURCE_MUTE,     /* the terminal is there, but is not answering status queries */
+    SOURCE_TERMINAL, /* it is answering them */
+    SOURCE_TCP,      /* the SSH connection's acknowledgements, which each key's packet carries */
+};
+
+/* Whether they are arriving. From CALMING on the link is stalled, and only answers end a stall:
+ * keys prove nothing about what the player sees. */
+enum link_flow {
+    FLOW_STEADY,
+    FLOW_HIDDEN,   /* a multiplexer is not passing frames on, and link_guard() has yet to say so */
+    FLOW_REFUSING, /* link_admit() has refused a key since the last answer */
+    FLOW_CALMING,  /* the late answers are in, but keys from the stall may still follow */
+    FLOW_SILENT,   /* an answer is overdue */
+};
+
+struct link_status {
+    enum link_source source;
+    enum link_flow flow;
+    enum { CARRIES_UNKNOWN, CARRIES_LITTLE, CARRIES_STEPS, CARRIES_GLIDING } carries;
+    int32_t seen;     /* the last move that the player had seen at a key that arrives now */
+    bool overdue;     /* an answer is late, though no stall has been declared */
+    bool catching_up; /* a large frame has yet to be shown, and play should wait for it */
+    bool in_play;     /* moves are being sent */
+    instant lag;      /* the round trip; 0 until there have been enough answers to trust it */
+    instant heard_at; /* the last answer; 0 before the first */
+    instant deadline; /* when to call link_update() even with no input, or NEVER */
+    instant patience; /* until when to wait for answers that would be typed into the shell */
+};
+
 enum { LINK_FRAMES = 512 };
 
-/* Starts zeroed, apart from the first two fields. */
+/* Private to link.c. */
 struct link {
-    bool automatic;
-    instant round_trip; /* the fixed lag, or a running mean */
+    enum link_source source;
+    enum link_flow flow;
+    instant flow_ends; /* for REFUSING and CALMING */
+    enum { MARK_NONE, MARK_WANTED, MARK_OWED } mark;
+    uint32_t marked; /* the frame that the mark went with */
 
-    struct buffer queries;  /* to go out after the next frame; whoever takes them empties it */
-    bool by_tcp;            /* queries are taken but not sent */
-    struct tcp_reading tcp; /* the latest */
-    instant tcp_read_at;    /* NEVER once the connection has closed */
-    bool answers;
-    bool vouched;     /* something has come back, or the player has said to do without */
-    bool waived;      /* the player has */
-    instant heard_at; /* the last answer, or 0 */
-    bool unsure;      /* the next answer replaces the mean */
-    int32_t shown, seen;
+    /* A ring, whose counters only grow. Frames before `first_fresh` belong to an earlier run. */
     struct link_frame {
         int32_t move;
         bool is_new; /* no earlier frame showed this move */
+        bool blank;  /* nothing was drawn */
         instant sent;
-        instant slack; /* for large frames that went before it */
-        size_t bytes;
-        uint64_t tcp_offset; /* its bytes come after this one */
-        bool blank;          /* it has none */
+        instant slack;       /* extra time allowed, for this frame or earlier ones being large */
+        size_t heavy_bytes;  /* its size, if it is large enough to be timed */
+        uint64_t tcp_offset; /* it has arrived once more bytes than this are acknowledged */
     } frame[LINK_FRAMES];
-    uint32_t asked, answered;
-    uint32_t first_fresh; /* earlier frames were of a run that has ended */
-    struct gauge gauge;
-    instant paced_until;  /* frames belong to a moving game, whose own queries serve the gauge */
-    size_t unqueried;     /* bytes since the last query */
-    instant busy_until;   /* when large frames should have got through */
-    uint32_t still_asked; /* `asked` after the last large frame that is waited for */
+    uint32_t asked, written, answered, first_fresh;
+    int32_t shown, seen; /* moves */
 
-    bool marking, doubtful;
-    uint32_t marked_at;
-    bool stalled;
-    bool hidden;     /* frames have stopped reaching the connection; link_stalls() tells once */
-    instant calm_at; /* when a stall's burst of old input will be over */
-    instant key_unanswered_at; /* the first key held back since the last answer, or 0 */
+    instant fixed_lag, round_trip, heard_at;
+    bool guessed; /* the next answer replaces the round trip, and is not averaged in */
+    struct gauge gauge;
+    size_t unqueried;       /* bytes since the last query */
+    instant in_play_until;  /* shortly after the last move */
+    instant busy_until;     /* when the large frames should have got through */
+    uint32_t caught_up_at;  /* the value of `answered` at which they have */
+    struct tcp_reading tcp; /* the latest */
+    instant tcp_due;        /* when the next reading is wanted */
 };
 
-/* Asks the terminal whether it answers at all. A key pressed at the sight of any later frame
- * arrives behind the answer. */
+struct link_status link_status(const struct link *link, instant now);
+
+static inline bool link_can_glide(const struct link *link, instant now)
+{
+    return link_status(link, now).carries == CARRIES_GLIDING;
+}
+
+/* The source is FIXED or UNHEARD. */
+void link_open(struct link *link, enum link_source source, instant fixed_lag, enum speed speed);
+
+/* Asks for an answer to all that has been sent so far. */
 void link_probe(struct link *link, instant now);
 
-/* The player is looking at `move`, and nothing is moving. */
-void link_begin(struct link *link, int32_t move);
-
-/* A frame of `move` is about to go out. */
-void link_frame(struct link *link, int32_t move, instant now);
-
-/* A frame of any kind is going out. Large or many ones earn a query, for the gauge. */
-void link_sending(struct link *link, size_t bytes, instant now);
-
-/* True while the terminal has yet to show a large frame, for which play should wait. */
-bool link_is_catching_up(const struct link *link);
-
-/* True until it is known whether the link can carry gliding. */
-bool link_is_being_gauged(const struct link *link, instant now);
-bool link_can_glide(struct link *link, instant now);
-
-void link_status_answer(struct link *link, instant now);
-void link_identity_answer(struct link *link);
-
-/* Given a connection that has just brought a key: true unless the terminal still owes an answer. */
-bool link_may_use_tcp(const struct link *link, const struct tcp_reading *reading, instant now);
-
-/* Starts afresh on a connection that has just brought a key or, given NULL, on the terminal's own
- * answers. */
-void link_use_tcp(struct link *link, const struct tcp_reading *reading, instant now);
-
-/* Takes a reading, or NULL if the connection has closed. One is needed before each key is taken and
- * each frame is drawn, and at link_tcp_deadline(). */
-void link_tcp_reading(struct link *link, const struct tcp_reading *reading, instant now);
-instant link_tcp_deadline(const struct link *link);
-
-/* For a report of the cursor's place, which even terminals that ignore the status query give.
- * False if that was not awaited, and so was a key. */
-bool link_place_answer(struct link *link, instant now);
-
-/* Stalls the link if nothing at all has come back yet, and returns true if so. */
-bool link_doubt(struct link *link);
-
-/* The round trip, or 0 while it rests only on the first answers, which wait for the terminal. */
-instant link_lag(const struct link *link);
-
-/* The last move that the player has seen. */
-int32_t link_seen(struct link *link, instant now);
-
-/* When link_seen() or link_stalls() will change with no input, or NEVER. */
-instant link_deadline(const struct link *link);
-
-/* True at the moment when an answer becomes overdue. The link then stays stalled until
- * link_recovers() says otherwise. Also true, with no stall, when frames turn out to be hidden. */
-bool link_stalls(struct link *link, instant now);
-
-/* True if the link is not stalled, or the burst that ended its stall is over. Only answers end a
- * stall: keys prove nothing about what the player sees. */
-bool link_recovers(struct link *link, instant now);
-
-/* True while a stall's answers are still missing. */
-bool link_is_silent(const struct link *link);
-
-/* Ends a stall at the player's word, and asks no more. */
-void link_do_without(struct link *link);
-
-/* For a game that cannot stop, in place of link_stalls() and link_recovers(): true if a key that
- * arrives now was held back by a stall. */
-bool link_held_back(struct link *link, instant now);
-
-/* Asks a terminal that answers whether it is still there, so that link_stalls() can tell. */
+/* The same if answers are expected and none is on its way, so that a dead link will stall. */
 void link_check(struct link *link, instant now);
 
-/* True if the terminal has answered since then, or is not one that answers. */
-bool link_heard_since(const struct link *link, instant then);
+/* The player is looking at `move`, and nothing is moving. A fixed lag is cut to `lag_limit`. */
+void link_begin(struct link *link, int32_t move, instant lag_limit);
 
-/* Until when answers still owed are worth waiting for, lest they be typed into the shell. */
-instant link_patience(const struct link *link, instant now);
+/* The frame that is being drawn shows `move`. */
+void link_show(struct link *link, int32_t move, instant now);
+
+/* A frame of any kind, `bytes` long, has been put in the outbox. Adds the queries to follow it. */
+void link_send(struct link *link, size_t bytes, struct buffer *outbox, instant now);
+
+/* The terminal has not taken the frame that was offered to it at `since`. */
+void link_blocked(struct link *link, instant since, instant now);
+
+/* Time has passed. Call it before taking keys or drawing. With SOURCE_TCP it needs a fresh reading,
+ * or NULL if the connection has closed. */
+void link_update(struct link *link, const struct tcp_reading *reading, instant now);
+
+/* Even terminals that ignore the status query report the cursor's position. */
+enum link_answer { ANSWER_STATUS, ANSWER_IDENTITY, ANSWER_POSITION };
+void link_answer(struct link *link, enum link_answer answer, instant now);
+
+/* A key has come by a connection that is not the source yet or, given NULL, by none. */
+void link_follow(struct link *link, const struct tcp_reading *reading, instant now);
+
+/* For a game that can stop. Stalls the link if an answer is overdue. True, once, if it has just
+ * done so or frames have turned out to be hidden. */
+bool link_guard(struct link *link, instant now);
+
+/* For a game that cannot stop: a key has arrived. False if a stall held it back. */
+bool link_admit(struct link *link, instant now);
+
+/* Stalls the link and returns true, if nothing at all has come back yet. */
+bool link_distrust(struct link *link);
+
+/* Ends a stall because the player says so, and asks no more. */
+void link_waive(struct link *link);
 
 #endif

@@ -13,11 +13,6 @@
 #define KEY_TRAVEL (250 * MILLISECONDS) /* from the socket to here, on a busy machine */
 #define SEARCH_GAP (1 * SECONDS)
 
-bool login_is_multiplexed(void)
-{
-    return multiplexers_named() != 0;
-}
-
 /* Of several logins, the key came by the one that spoke last. */
 static void consider(const char *name, struct login *login, instant now, struct tcp_reading *best)
 {
@@ -89,7 +84,7 @@ bool login_follow_key(struct login *login, instant now, struct tcp_reading *read
         return true;
     *reading = (struct tcp_reading){.received_at = now - KEY_TRAVEL};
     consider(getenv("SSH_CONNECTION"), login, now, reading);
-    if (login_is_multiplexed() && now - login->searched_at > SEARCH_GAP) {
+    if (multiplexers_named() && now - login->searched_at > SEARCH_GAP) {
         login->searched_at = now;
         consider_clients(login, now, reading);
     }

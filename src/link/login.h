@@ -12,9 +12,6 @@ struct login {
     instant searched_at;
 };
 
-/* True if the program runs in a multiplexer. */
-bool login_is_multiplexed(void);
-
 /* Call when a key has arrived. True, with a reading, if the login is now one that has just carried
  * something from the player. It may be another than before, as after attaching from a new login. */
 bool login_follow_key(struct login *login, instant now, struct tcp_reading *reading);

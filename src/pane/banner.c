@@ -10,7 +10,7 @@ static instant began; /* or will begin; 0 if the logo is to stand still */
 void banner_enter(struct app *app)
 {
     waiting = !shown && app->look.motion == MOTION_AUTO && theme.painted &&
-              link_is_being_gauged(&app->terminal.link, app->now);
+              app_link(app).carries == CARRIES_UNKNOWN;
     began = waiting ? app->now + GAUGING_WAIT : !shown && app_is_smooth(app) ? app->now : 0;
     if (!shown)
         logo_start();
@@ -19,7 +19,7 @@ void banner_enter(struct app *app)
 
 void banner_tick(struct app *app)
 {
-    if (waiting && (app->now >= began || !link_is_being_gauged(&app->terminal.link, app->now))) {
+    if (waiting && (app->now >= began || app_link(app).carries != CARRIES_UNKNOWN)) {
         waiting = false;
         began = app_is_smooth(app) ? app->now : 0;
         app->dirty = true;

@@ -36,7 +36,7 @@ static void enter(struct app *app)
     was_over = is_over(app->client);
     warned = false;
     if (client_is_playing(app->client))
-        link_begin(&app->terminal.link, app->client->timeline.present);
+        link_begin(&app->terminal.link, app->client->timeline.present, NEVER);
 }
 
 /* Esc pauses every other game, so a first one may not be meant to leave. */
@@ -51,7 +51,6 @@ static const struct scene *warn(struct app *app)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    struct link *link = &app->terminal.link;
     int player = 0;
     uint8_t order = steering_order(action, &player);
 
@@ -60,8 +59,8 @@ static const struct scene *act(struct app *app, enum action action)
     warned = action == ACTION_BACK && client_is_playing(app->client) && !warned;
     if (warned)
         return warn(app);
-    if (order && !link_held_back(link, app->now))
-        client_order(app->client, link_seen(link, app->now), order);
+    if (order && link_admit(&app->terminal.link, app->now))
+        client_order(app->client, app_link(app).seen, order);
     if (action == ACTION_AGAIN)
         client_say(app->client, "start");
     if (action == ACTION_WATCH)
@@ -75,7 +74,6 @@ static const struct scene *act(struct app *app, enum action action)
 static const struct scene *tick(struct app *app)
 {
     struct client *client = app->client;
-    struct link *link = &app->terminal.link;
 
     if (is_over(client) && !was_over) {
         app->play_ended_at = app->now;
@@ -83,8 +81,7 @@ static const struct scene *tick(struct app *app)
     }
     app->repaint |= was_over != is_over(client);
     was_over = is_over(client);
-    link_seen(link, app->now);
-    client_set_away(client, client_is_playing(client) && app->now >= link_deadline(link));
+    client_set_away(client, client_is_playing(client) && app_link(app).overdue);
     return STAY;
 }
 
@@ -124,7 +121,7 @@ static void draw(struct app *app)
     fill_panel(view, client);
 
     if (display_game(app, view) && client_is_playing(client))
-        link_frame(&app->terminal.link, client->timeline.present, app->now);
+        link_show(&app->terminal.link, client->timeline.present, app->now);
 }
 
 const struct scene scene_match = {

@@ -41,9 +41,16 @@ static bool resumes_by_arrow(const struct app *app)
     return !moving && app->run->game->move > 0;
 }
 
+/* A game that began under fair rules stays fair when it is resumed. */
+static void begin_link(struct app *app)
+{
+    link_begin(&app->terminal.link, app->run->timeline.final,
+               app->run->game->rules.practice ? NEVER : FAIR_LAG_MS * MILLISECONDS);
+}
+
 static void set_off(struct app *app)
 {
-    link_begin(&app->terminal.link, app->run->timeline.final);
+    begin_link(app);
     if (app->run->people > 0)
         audience_begin(&app->audience, app->run->timeline.final, app->now);
     else
@@ -69,7 +76,7 @@ static bool awaits_player(const struct run *run)
 static int32_t settle(struct app *app)
 {
     const struct run *run = app->run;
-    int32_t seen = link_seen(&app->terminal.link, app->now);
+    int32_t seen = app_link(app).seen;
     bool fateful = run->game->outcome != OUTCOME_UNFINISHED ||
                    run->game->round_ended > run->timeline.final || awaits_player(run);
 
@@ -106,7 +113,7 @@ static const struct scene *act(struct app *app, enum action action)
     if (order & ORDER_TURN && !moving && is_reversal(app->run->game, player, order))
         return app_notify(app, &(struct message){"A snake cannot go backwards."});
     /* The screen may have been frozen from the start, and there is a game to lose. */
-    if (order & ORDER_TURN && !moving && app->run->resumed && link_doubt(&app->terminal.link))
+    if (order & ORDER_TURN && !moving && app->run->resumed && link_distrust(&app->terminal.link))
         return STAY;
     if (order & ORDER_TURN && !moving && !save_reclaim(app->run->save)) {
         app_notify(app, &(struct message){"That game has been continued in another terminal."});
@@ -131,17 +138,9 @@ static const struct scene *interrupt(struct app *app, bool stalled)
 
 static void enter(struct app *app)
 {
-    struct run *run = app->run;
-    struct link *link = &app->terminal.link;
-
     moving = card_put_away = false;
-    /* A game that began under fair rules stays fair when it is resumed. */
-    if (!link->automatic)
-        link->round_trip =
-            clamp(app->settings.lag_ms, 0, run->game->rules.practice ? LAG_MAX_MS : FAIR_LAG_MS) *
-            MILLISECONDS;
-    link_begin(&app->terminal.link, run->timeline.final);
-    if (run->people == 0)
+    begin_link(app);
+    if (app->run->people == 0)
         set_off(app);
 }
 
@@ -156,7 +155,7 @@ static instant deadline(const struct app *app)
         return 0;
     if (!moving)
         return NEVER;
-    return earliest(due, earliest(link_deadline(&app->terminal.link), blocked_deadline(app)));
+    return earliest(due, blocked_deadline(app));
 }
 
 static const struct scene *tick(struct app *app)
@@ -178,8 +177,7 @@ static const struct scene *tick(struct app *app)
         run_halt(run);
         moving = false;
         app->repaint = true;
-    } else if (app->now < run_held_until(run) || awaits_player(run) ||
-               link_is_catching_up(&app->terminal.link)) {
+    } else if (app->now < run_held_until(run) || awaits_player(run) || app_link(app).catching_up) {
         due = app->now + timeline_tick_us(&run->timeline);
     } else if (app->now >= due) {
         app->dirty |= run_advance(run);
@@ -209,7 +207,7 @@ static void draw(struct app *app)
         hud_player(&view->footer, view, view->you);
     }
     if (display_game(app, view) && moving)
-        link_frame(&app->terminal.link, app->run->timeline.present, app->now);
+        link_show(&app->terminal.link, app->run->timeline.present, app->now);
 }
 
 static void leave(struct app *app)

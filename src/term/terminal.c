@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "link/multiplexer.h"
 #include "term/canvas.h"
 
 /* Bracketed paste and focus reports are missing from the common terminfo entries. Terminals without
@@ -52,7 +53,7 @@ static void measure(void)
         canvas_resize(size.ws_col, size.ws_row);
 }
 
-bool terminal_open(struct terminal *terminal, struct message *error)
+bool terminal_open(struct terminal *terminal, int lag_ms, struct message *error)
 {
     static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP};
     struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
@@ -62,11 +63,11 @@ bool terminal_open(struct terminal *terminal, struct message *error)
     if (!canvas_open(&farewell, error))
         return false;
     original_flags = fcntl(STDOUT_FILENO, F_GETFL);
-    if (cfgetospeed(&original) != B0 && cfgetospeed(&original) < B38400)
-        terminal->link.gauge.speed = SPEED_THIN;
+    bool slow_line = cfgetospeed(&original) != B0 && cfgetospeed(&original) < B38400;
+    link_open(&terminal->link, lag_ms < 0 && canvas_is_ansi() ? SOURCE_UNHEARD : SOURCE_FIXED,
+              latest(lag_ms * MILLISECONDS, 0), slow_line ? SPEED_THIN : SPEED_UNKNOWN);
     measure();
     terminal->decoder.look_up = canvas_key;
-    terminal->link.automatic &= canvas_is_ansi();
     add_ansi(&farewell, "\033[m");
     add_ansi(&farewell, parting);
     add_ansi(&farewell, wheel_on);
@@ -82,7 +83,6 @@ void terminal_close(struct terminal *terminal)
     canvas_close();
     buffer_free(&terminal->outbox);
     buffer_free(&terminal->frame);
-    buffer_free(&terminal->link.queries);
     buffer_free(&farewell);
 }
 
@@ -92,13 +92,9 @@ static void queue_frame(struct terminal *terminal)
     buffer_drop(&terminal->frame, terminal->frame.length);
 }
 
-static void queue_queries(struct terminal *terminal)
+static enum link_source source(const struct terminal *terminal)
 {
-    struct buffer *queries = &terminal->link.queries;
-
-    if (queries->length > 0 && !terminal->link.by_tcp)
-        buffer_add(&terminal->outbox, queries->bytes, queries->length);
-    buffer_drop(queries, queries->length);
+    return link_status(&terminal->link, 0).source;
 }
 
 void terminal_enter(struct terminal *terminal)
@@ -120,7 +116,7 @@ void terminal_enter(struct terminal *terminal)
     terminal->filter.actual = (struct sgr_style){0};
     canvas_enter(&terminal->frame);
     queue_frame(terminal);
-    if (terminal->wheel == WHEEL_UNASKED && terminal->link.automatic) {
+    if (terminal->wheel == WHEEL_UNASKED && source(terminal) != SOURCE_FIXED) {
         add_ansi(&terminal->outbox, wheel_query);
         terminal->wheel = WHEEL_ON;
     }
@@ -129,10 +125,10 @@ void terminal_enter(struct terminal *terminal)
 
 void terminal_probe(struct terminal *terminal, bool glyphs, instant now)
 {
-    if (terminal->link.automatic)
+    if (source(terminal) != SOURCE_FIXED)
         buffer_printf(&terminal->outbox, "%s", glyphs ? "\r▀\033[6n\r  \r" : "\033[6n");
     link_probe(&terminal->link, now);
-    queue_queries(terminal);
+    link_send(&terminal->link, 0, &terminal->outbox, now);
 }
 
 void terminal_ring(struct terminal *terminal)
@@ -143,15 +139,16 @@ void terminal_ring(struct terminal *terminal)
 void terminal_leave(struct terminal *terminal, bool confirm, instant now)
 {
     terminal->taken = false;
-    queue_queries(terminal);
+    if (link_status(&terminal->link, now).patience)
+        link_check(&terminal->link, now);
     add_ansi(&terminal->outbox, parting);
     add_ansi(&terminal->outbox, terminal->wheel == WHEEL_OFF ? "" : wheel_on);
     canvas_leave(&terminal->frame);
     queue_frame(terminal);
     sgr_settle(&terminal->filter, &terminal->outbox);
-    if (confirm && terminal->link.answers && !terminal->link.by_tcp)
+    if (confirm && source(terminal) == SOURCE_TERMINAL)
         link_probe(&terminal->link, now);
-    queue_queries(terminal);
+    link_send(&terminal->link, 0, &terminal->outbox, now);
 }
 
 void terminal_restore(void)
@@ -175,51 +172,55 @@ void terminal_receive(struct terminal *terminal, bool ready, instant now)
 
     if (ready)
         read_input(terminal);
-    if (terminal->link.by_tcp)
-        link_tcp_reading(&terminal->link,
-                         tcp_info_read(terminal->login.name, now, &reading) ? &reading : NULL, now);
+    bool has_reading =
+        source(terminal) == SOURCE_TCP && tcp_info_read(terminal->login.name, now, &reading);
+    link_update(&terminal->link, has_reading ? &reading : NULL, now);
 }
 
 /* Only a key shows which connection is the player's, if any is: mosh leaves the name of one that
- * it does not use. Esc is no guide, as tmux holds it back. */
-static int follow(struct terminal *terminal, int key, instant now)
+ * it does not use. Answers are preferred, unless they are only a multiplexer's. */
+static void follow_key(struct terminal *terminal, instant now)
 {
-    struct link *link = &terminal->link;
+    enum link_source from = source(terminal);
     struct login before = terminal->login;
     struct tcp_reading reading;
 
-    if (key == CODE_ESCAPE || key == CODE_FOCUS_LOST || !link->automatic || link->waived ||
-        (link->answers && !link->by_tcp && !login_is_multiplexed()))
-        return key;
-    bool found = login_follow_key(&terminal->login, now, &reading);
-    bool is_new = !link->by_tcp || strcmp(before.name, terminal->login.name) != 0;
-    if (found && is_new && link_may_use_tcp(link, &reading, now))
-        link_use_tcp(link, &reading, now);
-    else if (!found && link->by_tcp)
-        link_use_tcp(link, NULL, now);
-    return key;
+    if (from <= SOURCE_WAIVED || (from == SOURCE_TERMINAL && !multiplexers_named()))
+        return;
+    if (!login_follow_key(&terminal->login, now, &reading))
+        link_follow(&terminal->link, NULL, now);
+    else if (from != SOURCE_TCP || strcmp(before.name, terminal->login.name) != 0)
+        link_follow(&terminal->link, &reading, now);
 }
 
-static void keep_wheel_off(struct terminal *terminal)
+/* False if the code is for the caller, and not an answer to a query. */
+static bool take_answer(struct terminal *terminal, int code, instant now)
 {
-    terminal->wheel = WHEEL_OFF;
-    add_ansi(&farewell, wheel_off);
+    if (code == CODE_STATUS || code == CODE_IDENTITY) {
+        link_answer(&terminal->link, code == CODE_STATUS ? ANSWER_STATUS : ANSWER_IDENTITY, now);
+    } else if (code == CODE_NARROW || code == CODE_WIDE) {
+        /* Later, the same bytes are F3 with a modifier. */
+        terminal->wide |= code == CODE_WIDE && source(terminal) == SOURCE_UNHEARD;
+        link_answer(&terminal->link, ANSWER_POSITION, now);
+    } else if (code == CODE_WHEEL_OFF) {
+        terminal->wheel = WHEEL_OFF;
+        add_ansi(&farewell, wheel_off);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 int terminal_key(struct terminal *terminal, instant now)
 {
     while (terminal->input_taken < terminal->input_length) {
         int key = decoder_feed(&terminal->decoder, terminal->input[terminal->input_taken++], now);
-        if (key == CODE_STATUS)
-            link_status_answer(&terminal->link, now);
-        else if (key == CODE_IDENTITY)
-            link_identity_answer(&terminal->link);
-        else if (key == CODE_NARROW || key == CODE_WIDE)
-            terminal->wide |= link_place_answer(&terminal->link, now) && key == CODE_WIDE;
-        else if (key == CODE_WHEEL_OFF)
-            keep_wheel_off(terminal);
-        else if (key != CODE_NONE)
-            return follow(terminal, key, now);
+        if (key == CODE_NONE || take_answer(terminal, key, now))
+            continue;
+        /* tmux holds Esc back, so its time of arrival matches no packet. */
+        if (key != CODE_ESCAPE && key != CODE_FOCUS_LOST)
+            follow_key(terminal, now);
+        return key;
     }
     return decoder_expire(&terminal->decoder, now);
 }
@@ -230,14 +231,13 @@ void terminal_show(struct terminal *terminal, instant now)
 
     canvas_flush(&terminal->frame);
     queue_frame(terminal);
-    link_sending(&terminal->link, terminal->outbox.length - before, now);
-    queue_queries(terminal);
+    link_send(&terminal->link, terminal->outbox.length - before, &terminal->outbox, now);
     terminal->blocked_since = now;
-    terminal_send(terminal);
+    terminal_send(terminal, now);
 }
 
 /* Non-blocking only for the moment: the shell shares the flag, and would be left with it. */
-bool terminal_send(struct terminal *terminal)
+bool terminal_send(struct terminal *terminal, instant now)
 {
     if (terminal->outbox.length == 0)
         return true;
@@ -245,5 +245,7 @@ bool terminal_send(struct terminal *terminal)
     bool sent = buffer_write(&terminal->outbox, STDOUT_FILENO);
     terminal->gone |= !sent && errno != EAGAIN && errno != EINTR;
     fcntl(STDOUT_FILENO, F_SETFL, original_flags);
+    if (!sent && terminal->blocked_since)
+        link_blocked(&terminal->link, terminal->blocked_since, now);
     return sent;
 }

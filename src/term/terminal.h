@@ -8,7 +8,7 @@
 #include "term/keys.h"
 #include "term/sgr_filter.h"
 
-/* Starts zeroed, apart from the link's choices. */
+/* Starts zeroed. */
 struct terminal {
     bool gone;  /* it has hung up */
     bool wide;  /* it draws block glyphs two columns wide, whatever the locale says */
@@ -25,8 +25,9 @@ struct terminal {
     size_t input_length, input_taken;
 };
 
-/* Checks that the game can be played here. Changes nothing yet. */
-bool terminal_open(struct terminal *terminal, struct message *error);
+/* Checks that the game can be played here. Changes nothing yet. A negative lag is to be measured.
+ */
+bool terminal_open(struct terminal *terminal, int lag_ms, struct message *error);
 void terminal_close(struct terminal *terminal);
 
 /* Takes the terminal over, or again after someone else may have touched it or changed its size.
@@ -56,6 +57,6 @@ int terminal_key(struct terminal *terminal, instant now);
 void terminal_show(struct terminal *terminal, instant now);
 
 /* Tries the outbox again. True if it is then empty. */
-bool terminal_send(struct terminal *terminal);
+bool terminal_send(struct terminal *terminal, instant now);
 
 #endif
