@@ -105,7 +105,8 @@ e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
     $(remote_sources) tests/e2e/test_keys.c tests/e2e/test_multiplexers.c tests/e2e/test_upgrade.c \
     tests/e2e/e2e.c tests/e2e/e2e.h tests/e2e/test_bots.c tests/e2e/test_cli.c \
     tests/e2e/test_lag.c tests/e2e/test_match.c tests/e2e/test_play.c tests/e2e/test_saving.c \
-    tests/e2e/test_files.c tests/e2e/test_lobby.c tests/e2e/test_screens.c \
+    tests/e2e/test_files.c tests/e2e/test_take_back.c \
+    tests/e2e/test_lobby.c tests/e2e/test_screens.c \
     tests/e2e/test_journey.c tests/e2e/test_motion.c tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
 e2e_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 e2e_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)

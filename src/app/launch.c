@@ -104,3 +104,15 @@ const struct scene *launch_resume(struct app *app, const struct entry *entry)
     app->run = run_resume(entry, &outlets, &error);
     return app->run ? &scene_play : app_notify(app, &error);
 }
+
+const struct scene *launch_take_back(struct app *app, int32_t from)
+{
+    struct message error;
+    struct run *run = run_take_back(app->run, from, setup_outlets(&app->settings), &error);
+
+    if (!run)
+        return app_notify(app, &error);
+    launch_nothing(app);
+    app->run = run;
+    return &scene_play;
+}

@@ -16,6 +16,9 @@ const struct scene *launch_host(struct app *app);
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays);
 const struct scene *launch_resume(struct app *app, const struct entry *entry);
 
+/* Plays on from a safe move of the game in hand, before the last key up to move `from`. */
+const struct scene *launch_take_back(struct app *app, int32_t from);
+
 struct window_size launch_window(void);
 
 #endif

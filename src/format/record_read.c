@@ -20,9 +20,9 @@ enum field {
     DAILY,
     LEVEL,
     ROW,
+    PRACTICE, /* the last that format 1 can have */
     BY,
     BONUS,
-    PRACTICE,
     LIVES,
     FROM,
     STAGE,
@@ -31,8 +31,8 @@ enum field {
 };
 
 static const char *const field_names[FIELDS] = {
-    "time", "mode", "size",  "wrap",     "tick",  "player", "seed",  "daily", "level",
-    "row",  "by",   "bonus", "practice", "lives", "from",   "stage", "check",
+    "time", "mode",     "size", "wrap",  "tick",  "player", "seed",  "daily", "level",
+    "row",  "practice", "by",   "bonus", "lives", "from",   "stage", "check",
 };
 
 static const uint64_t time_max = 253402300799; /* the end of the year 9999 */
@@ -293,8 +293,8 @@ static bool interpret(struct record_reader *reader, char *line, struct message *
         return read_check(reader, line, error);
     if (reader->header_read)
         return read_order(reader, keyword, line, error);
-    if (!value_choice(keyword, field_names, reader->rules.old_format ? ROW + 1 : FIELDS, &field,
-                      error))
+    if (!value_choice(keyword, field_names, reader->rules.old_format ? PRACTICE + 1 : FIELDS,
+                      &field, error))
         return false;
     if (reader->fields_read & 1U << field && field != PLAYER && field != ROW && field != STAGE)
         return fail(error, "a second '%s' line", keyword);

@@ -27,18 +27,19 @@ static void leave_landmark(struct playback *playback)
     game_assign(landmark->game, playback->game);
 }
 
-static void step(struct playback *playback)
+struct move playback_step(const struct record_reader *source, size_t *next_order, struct game *game)
 {
-    const struct record_reader *source = &playback->source;
-    struct input input = {0};
+    struct move move = {.number = game->move + 1, .tick_us = game_tick_us(game)};
 
-    for (; playback->next_order < source->order_count; playback->next_order++) {
-        const struct order *order = &source->orders[playback->next_order];
-        if (order->move > playback->game->move + 1)
+    for (; *next_order < source->order_count; ++*next_order) {
+        const struct order *order = &source->orders[*next_order];
+        if (order->move > move.number)
             break;
-        input.order[order->seat] |= order->order;
+        move.input.order[order->seat] |= order->order;
     }
-    game_step(playback->game, &input);
+    game_step(game, &move.input);
+    move.check = game->check;
+    return move;
 }
 
 void playback_seek(struct playback *playback, int32_t move)
@@ -57,7 +58,7 @@ void playback_seek(struct playback *playback, int32_t move)
         playback->next_order = last->next_order;
     }
     while (playback->game->move < move) {
-        step(playback);
+        playback_step(&playback->source, &playback->next_order, playback->game);
         if (playback->game->move == (int64_t)playback->landmark_count * apart)
             leave_landmark(playback);
     }

@@ -26,6 +26,10 @@ void playback_seek(struct playback *playback, int32_t move);
 /* Brings it to a few seconds before the end. */
 void playback_seek_ending(struct playback *playback);
 
+/* Makes the next move of `game` by the source's orders, of which `*next_order` have been used. */
+struct move playback_step(const struct record_reader *source, size_t *next_order,
+                          struct game *game);
+
 void playback_free(struct playback *playback);
 
 #endif

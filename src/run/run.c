@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "run/take_back.h"
 #include "store/history_file.h"
 #include "sys/writer.h"
 
@@ -95,6 +96,40 @@ struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
         keep(run, save);
     }
     record_reader_free(&reader);
+    return run;
+}
+
+bool run_can_take_back(const struct run *run)
+{
+    return run && run->resumable && run->people == 1;
+}
+
+/* Practice changes every check, so the record is made afresh. The rivals' orders are copied too,
+ * since another version's rivals may have given them. */
+struct run *run_take_back(const struct run *ended, int32_t from, struct outlets outlets,
+                          struct message *error)
+{
+    struct playback playback = {.source.keep_orders = true};
+    struct run *run = NULL;
+
+    if (record_read_text(&playback.source, &ended->record.text, "this game", error)) {
+        struct rules rules = playback.source.rules;
+        rules.practice = true;
+        run = run_new(&rules, error);
+    }
+    if (run) {
+        int64_t now = time(NULL);
+        outlets.first_move = take_back_point(&playback, from);
+        record_begin(&run->record, run->game, now);
+        for (size_t next_order = 0; run->game->move < outlets.first_move;) {
+            struct move move = playback_step(&playback.source, &next_order, run->game);
+            record_add(&run->record, &move);
+        }
+        record_seal(&run->record);
+        timeline_start(&run->timeline, run->game, pilot_advise, run->pilot);
+        keep(run, save_new(&run->game->rules, now, &outlets));
+    }
+    playback_free(&playback);
     return run;
 }
 

@@ -38,6 +38,13 @@ void run_record(struct run *run, const struct outlets *outlets);
 struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
                        struct message *error);
 
+/* True for one person's own game, with no bots. `run` may be NULL. */
+bool run_can_take_back(const struct run *run);
+
+/* A new practice game with the moves of `ended` up to take_back_point(), or NULL. */
+struct run *run_take_back(const struct run *ended, int32_t from, struct outlets outlets,
+                          struct message *error);
+
 /* Stores everything final, and ends the bots. The run can still be looked at. */
 void run_finish(struct run *run);
 void run_free(struct run *run);

@@ -192,5 +192,6 @@ void setup_daily(struct settings *settings)
 
 struct outlets setup_outlets(const struct settings *settings)
 {
-    return (struct outlets){settings->record, path_shared(settings->shared_dir.text), false};
+    return (struct outlets){.copy = settings->record,
+                            .shared = path_shared(settings->shared_dir.text)};
 }

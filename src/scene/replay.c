@@ -1,5 +1,6 @@
 /* Watching a record. */
 #include "app/display.h"
+#include "app/launch.h"
 #include "base/number.h"
 #include "pane/pace.h"
 #include "scene/scenes.h"
@@ -8,12 +9,19 @@
 enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10 };
 
 static const struct command commands[] = {
-    {ACTION_PAUSE, "pause", NULL}, {ACTION_LEFT, "seek", "Left/Right"},
-    {ACTION_RIGHT, NULL, NULL},    {ACTION_STEP_BACK, "step", WITH_NEXT},
-    {ACTION_STEP, NULL, NULL},     {ACTION_SLOWER, "speed", WITH_NEXT},
-    {ACTION_FASTER, NULL, NULL},   {ACTION_UP, NULL, NULL},
-    {ACTION_DOWN, NULL, NULL},     {ACTION_BACK, "back", NULL},
-    {ACTION_HELP, NULL, NULL},     {0},
+    {ACTION_PAUSE, "pause", NULL},
+    {ACTION_LEFT, "seek", "Left/Right"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_STEP_BACK, "step", WITH_NEXT},
+    {ACTION_STEP, NULL, NULL},
+    {ACTION_SLOWER, "speed", WITH_NEXT},
+    {ACTION_FASTER, NULL, NULL},
+    {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_TAKE_BACK, "take back", NULL},
+    {ACTION_BACK, "back", NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
 };
 
 static struct playback playback;
@@ -32,6 +40,12 @@ static bool at_end(void)
     return playback.game->move == playback_length(&playback);
 }
 
+/* While a game is in hand, the replay is of that game. */
+static bool offers(const struct app *app, enum action action)
+{
+    return action != ACTION_TAKE_BACK || run_can_take_back(app->run);
+}
+
 static void enter(struct app *app)
 {
     pace.due = app->now + game_tick_us(playback.game);
@@ -43,6 +57,8 @@ static const struct scene *act(struct app *app, enum action action)
 
     if (action == ACTION_BACK)
         return BACK;
+    if (action == ACTION_TAKE_BACK)
+        return launch_take_back(app, playback.game->move);
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         seek_by(app, action == ACTION_LEFT ? -stride : stride);
     } else if (action == ACTION_STEP || action == ACTION_STEP_BACK) {
@@ -95,6 +111,7 @@ static void draw(struct app *app)
 
 static const struct scene scene_replay = {
     .commands = commands,
+    .offers = offers,
     .enter = enter,
     .act = act,
     .tick = tick,

@@ -7,14 +7,17 @@
 #include "view/verdict.h"
 
 static const struct command commands[] = {
-    {ACTION_AGAIN, "play again", NULL},
-    {ACTION_WATCH, "watch replay", NULL},
-    {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},
-    {0},
+    {ACTION_AGAIN, "play again", NULL},   {ACTION_TAKE_BACK, "take back", NULL},
+    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, "keys", NULL},          {0},
 };
 
 static const char *verdict; /* no score is praised until it is known to be kept */
+
+static bool offers(const struct app *app, enum action action)
+{
+    return action != ACTION_TAKE_BACK || run_can_take_back(app->run);
+}
 
 static void enter(struct app *app)
 {
@@ -22,7 +25,8 @@ static void enter(struct app *app)
     verdict = save_verdict(app->run->save);
     const struct game *game = app->run->game;
     const struct game *best = app->run->ghost.source.game;
-    if (game->rules.daily && scores_count(&game->rules))
+    if (game->rules.daily && scores_count(&game->rules) &&
+        !(game->rules.practice && *app->brag.text))
         daily_brag(&app->brag, best && best->snake[0].score > game->snake[0].score ? best : game,
                    history_streak(history_load()));
 }
@@ -32,6 +36,8 @@ static const struct scene *act(struct app *app, enum action action)
     switch (action) {
     case ACTION_AGAIN:
         return launch_again(app);
+    case ACTION_TAKE_BACK:
+        return launch_take_back(app, app->run->game->move);
     case ACTION_WATCH:
         return replay_open_ending(app, &app->run->record);
     case ACTION_BACK:
@@ -71,6 +77,7 @@ static void draw(struct app *app)
 
 const struct scene scene_result = {
     .commands = commands,
+    .offers = offers,
     .enter = enter,
     .act = act,
     .tick = tick,

@@ -74,7 +74,7 @@ static struct save *blank_save(const struct entry *entry, enum keeping keeping,
 
     save->keeping = keeping;
     save->shared = outlets->shared;
-    save->copy.path = outlets->copy;
+    save->copy = (struct record_copy){.path = outlets->copy, .first_move = outlets->first_move};
     save->entry = *entry;
     name_file(save);
     return save;

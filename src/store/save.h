@@ -19,6 +19,7 @@ struct outlets {
     const char *copy;   /* borrowed; the path for --record, or NULL */
     struct path shared; /* for a score, if the player allows */
     bool onlooker;      /* the player only watches, so there is just the copy */
+    int32_t first_move; /* the copy is left alone until the game is past this */
 };
 
 struct save;

@@ -24,6 +24,7 @@ static const struct {
     [ACTION_SELECT] = {"select", "choose", {CODE_ENTER, ' '}, {0}},
     [ACTION_AGAIN] = {"again", "play again", {CODE_ENTER, ' ', 'r'}, {0}},
     [ACTION_RESTART] = {"restart", "start afresh", {'r'}, {0}},
+    [ACTION_TAKE_BACK] = {"take-back", "take back", {'u'}, {0}},
     [ACTION_WATCH] = {"watch", "watch a game", {'v'}, {0}},
     [ACTION_FASTER] = {"faster", "replay faster", {'+', '='}, {0}},
     [ACTION_SLOWER] = {"slower", "replay slower", {'-'}, {0}},

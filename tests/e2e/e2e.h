@@ -91,6 +91,7 @@ Suite *journey_suite(void);
 Suite *shake_suite(void);
 Suite *multiplexers_suite(void);
 Suite *keys_suite(void);
+Suite *take_back_suite(void);
 Suite *upgrade_suite(void);
 
 #endif
