@@ -7,15 +7,27 @@
 #include "store/unfinished.h"
 #include "sys/writer.h"
 
+/* The newest game may be held by a copy whose connection has died. */
+static void wait_for_newest(void)
+{
+    struct record_dir games = unfinished_all();
+    instant end = loop_now() + NUDGE_WAIT;
+
+    if (games.count > 0 && !unfinished_is_free(&games, 0) && unfinished_nudge()) {
+        while (!unfinished_is_free(&games, 0) && loop_now() < end) {
+            struct waiting waiting;
+            loop_clear(&waiting);
+            loop_until(&waiting, loop_now() + NUDGE_POLL);
+            loop_wait(&waiting);
+        }
+    }
+    record_dir_free(&games);
+}
+
 /* A game that cannot be read is passed over, and the player is told. */
 static const struct scene *resume_newest(struct app *app)
 {
-    if (unfinished_nudge()) {
-        struct waiting waiting;
-        loop_clear(&waiting);
-        loop_until(&waiting, loop_now() + NUDGE_WAIT);
-        loop_wait(&waiting);
-    }
+    wait_for_newest();
     struct record_dir unfinished = unfinished_list();
     const struct scene *first = STAY;
 

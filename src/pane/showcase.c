@@ -47,8 +47,15 @@ void showcase_saved(struct showcase *showcase, const struct path *path)
     if (file && record_read(&reader, file, "This saved game", &showcase->caption)) {
         showcase->game = reader.game;
         reader.game = NULL;
-        message_set(&showcase->caption, "%s: %s, score %d", describe_date(reader.time).text,
-                    describe_rules(&showcase->game->rules).text, showcase->game->snake[0].score);
+        const struct game *game = showcase->game;
+        struct date date = describe_date(reader.time);
+        struct title title = describe_rules(&game->rules);
+        if (game->rules.first_stage)
+            message_set(&showcase->caption, "%s: %s, at stage %d, score %d", date.text, title.text,
+                        game->rules.first_stage + game->journey.stage, game->snake[0].score);
+        else
+            message_set(&showcase->caption, "%s: %s, score %d", date.text, title.text,
+                        game->snake[0].score);
     }
     if (file)
         fclose(file);

@@ -7,13 +7,17 @@
 #include "pane/banner.h"
 #include "pane/choices.h"
 #include "pane/showcase.h"
+#include "run/daily.h"
 #include "scene/scenes.h"
+#include "store/history_file.h"
 #include "store/preferences.h"
 #include "store/unfinished.h"
+#include "sys/date.h"
 #include "sys/writer.h"
 
 enum row {
     ROW_CONTINUE,
+    ROW_SAVED,
     ROW_JOURNEY,
     ROW_MAP,
     ROW_DAILY,
@@ -33,9 +37,10 @@ static const struct {
     const char *label, *about;
 } entries[ROWS] = {
     [ROW_CONTINUE] = {"Continue", NULL},
+    [ROW_SAVED] = {"Saved games", "All your unfinished games, to continue or to give up."},
     [ROW_JOURNEY] = {"Journey", "Twenty stages, three lives, and sixty stars to earn."},
     [ROW_MAP] = {"Stage map", "Your stars, and a start from any stage that you have reached."},
-    [ROW_DAILY] = {"Daily game", "Today's maze and twist are the same for everyone."},
+    [ROW_DAILY] = {"Daily game", NULL},
     [ROW_PLAY] = {"Free play", NULL},
     [ROW_RULES] = {"Modes and rules",
                    "Duel, venom, pong, mazes and rivals, for free play and hosting."},
@@ -52,23 +57,21 @@ static const struct command commands[] = {
     {ACTION_BACK, "back", NULL}, {ACTION_HELP, "keys", NULL}, {0},
 };
 
-static int row = ROW_JOURNEY;
-static struct list page; /* of settings; empty unless the row has opened one */
-static bool changed;     /* since the choices were last stored */
+static enum row row = ROW_JOURNEY;
+static enum row shown[ROWS]; /* the first two only when there is something to continue */
+static struct list list;     /* of those */
+static struct list page;     /* of settings; empty unless the row has opened one */
+static bool changed;         /* since the choices were last stored */
 static struct record_dir unfinished;
-static int saved; /* which of those */
 static struct showcase showcase;
-static instant look_again; /* for a game that another process may let go of */
+static struct message about, aside; /* the two lines under the list */
+static instant look_again;          /* for games that other processes hold, or NEVER */
+static instant previewed_at;
 
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
     return action == ACTION_REMOVE ? row == ROW_CONTINUE : action != ACTION_BACK || page.count > 0;
-}
-
-static int first_row(void)
-{
-    return unfinished.count ? ROW_CONTINUE : ROW_JOURNEY;
 }
 
 /* The journey takes only the pace from the choices, and the daily game nothing. */
@@ -88,30 +91,87 @@ static struct settings row_settings(const struct app *app)
     return settings;
 }
 
+static enum choice_id choice_at(int index)
+{
+    return (enum choice_id)(row == ROW_LOOKS ? RULE_CHOICES + index : index);
+}
+
+static struct choice describe_choice(const struct app *app, int index)
+{
+    struct settings settings = app->choices;
+
+    settings.look = app->look;
+    return choice_describe(choice_at(index), &settings);
+}
+
+static void explain_journey(void)
+{
+    int stage = unfinished_journey_stage(&unfinished);
+
+    if (stage)
+        message_set(&about,
+                    unfinished.count == 1
+                        ? "This starts afresh. Your run at stage %d is under Continue."
+                        : "This starts afresh. Your run at stage %d is under Saved games.",
+                    stage);
+}
+
+static void explain_daily(void)
+{
+    const struct history *history = history_load();
+
+    message_set(&about, "Everyone has the same maze. %s", daily_deadline(date_today()).text);
+    if (history_best_streak(history))
+        message_set(&aside, "Your best today: %d   Streak: %d   Best streak: %d", showcase.best,
+                    history_streak(history), history_best_streak(history));
+}
+
 static void update_preview(struct app *app)
 {
     struct settings settings = row_settings(app);
 
-    if (row == ROW_CONTINUE) {
-        struct path path = entry_path(&unfinished.directory, &unfinished.entries[saved]);
+    if (row <= ROW_SAVED && unfinished.count) {
+        struct path path = entry_path(&unfinished.directory, &unfinished.entries[0]);
         showcase_saved(&showcase, &path);
     } else {
         showcase_rules(&showcase, &settings, launch_window(), app->now);
     }
+    const char *text = page.count        ? describe_choice(app, page.chosen).about
+                       : row == ROW_PLAY ? showcase.title.text
+                                         : entries[row].about;
+    message_set(&about, "%s", showcase.game && text ? text : showcase.caption.text);
+    aside.text[0] = '\0';
+    if (showcase.best)
+        message_set(&aside, "Your best: %d", showcase.best);
+    if (row == ROW_JOURNEY)
+        explain_journey();
+    if (row == ROW_DAILY)
+        explain_daily();
+    previewed_at = app->now;
     app->repaint = true;
 }
 
 static void list_unfinished(struct app *app, bool go_to_first)
 {
-    int before = unfinished.count;
+    struct record_dir all = unfinished_all();
 
+    go_to_first |= unfinished.count == 0 && row == ROW_JOURNEY;
     record_dir_free(&unfinished);
     unfinished = unfinished_list();
-    saved = 0;
-    go_to_first |= before == 0 && row == ROW_JOURNEY;
-    if (go_to_first && unfinished.count)
+    if (go_to_first && unfinished.count) {
         page.count = 0;
-    row = go_to_first && unfinished.count ? ROW_CONTINUE : max(row, first_row());
+        row = ROW_CONTINUE;
+    }
+    list.count = 0;
+    for (enum row each = 0; each < ROWS; each++)
+        if (each == ROW_CONTINUE ? unfinished.count > 0
+                                 : each != ROW_SAVED || all.count > min(unfinished.count, 1))
+            shown[list.count++] = each;
+    for (list.chosen = 0; shown[list.chosen] < row;)
+        list.chosen++;
+    row = shown[list.chosen];
+    look_again = all.count > unfinished.count ? app->now + NUDGE_POLL : NEVER;
+    record_dir_free(&all);
     update_preview(app);
 }
 
@@ -124,22 +184,34 @@ static void enter(struct app *app)
     writer_catch_up();
     banner_enter(app);
     list_unfinished(app, left_unfinished);
-    look_again = unfinished_nudge() ? app->now + NUDGE_WAIT : NEVER;
+    unfinished_nudge();
+}
+
+/* The daily game's time left is kept up to date. */
+static instant preview_expires(void)
+{
+    return row == ROW_DAILY ? previewed_at + 60 * SECONDS : NEVER;
 }
 
 static instant deadline(const struct app *app)
 {
     (void)app;
-    return look_again;
+    return earliest(look_again, preview_expires());
 }
 
 static const struct scene *tick(struct app *app)
 {
     banner_tick(app);
+    if (app->now >= preview_expires())
+        update_preview(app);
     if (app->now >= look_again) {
-        look_again = NEVER;
-        dialog_close(app); /* it was about the list as it was */
-        list_unfinished(app, false);
+        struct record_dir now_free = unfinished_list();
+        look_again = app->now + NUDGE_POLL;
+        if (now_free.count != unfinished.count) {
+            dialog_close(app); /* it was about the list as it was */
+            list_unfinished(app, false);
+        }
+        record_dir_free(&now_free);
     }
     return STAY;
 }
@@ -161,11 +233,14 @@ static const struct scene *choose(struct app *app)
     if (row == ROW_LOOKS || (row == ROW_RULES && !page.count)) {
         int count = row == ROW_RULES ? RULE_CHOICES : CHOICES - RULE_CHOICES;
         page = (struct list){.count = page.count ? 0 : count};
+        update_preview(app);
         return STAY;
     }
     switch (row) {
     case ROW_CONTINUE:
-        return launch_resume(app, &unfinished.entries[saved]);
+        return launch_resume(app, &unfinished.entries[0]);
+    case ROW_SAVED:
+        return saved_open();
     case ROW_MAP:
         return &scene_map;
     case ROW_HOST:
@@ -183,21 +258,6 @@ static const struct scene *choose(struct app *app)
     }
 }
 
-static const struct scene *give_up(struct app *app)
-{
-    struct path shared = path_shared(app->choices.shared_dir.text);
-    struct message news;
-
-    save_give_up(&unfinished.entries[saved], &shared, &news);
-    list_unfinished(app, true);
-    return app_notify(app, &news);
-}
-
-static enum choice_id choice_at(int index)
-{
-    return (enum choice_id)(row == ROW_LOOKS ? RULE_CHOICES + index : index);
-}
-
 /* A look from the command line is not remembered, unless the player changes a look here. */
 static void step_setting(struct app *app, int step)
 {
@@ -213,35 +273,21 @@ static void step_setting(struct app *app, int step)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct dialog giving_up = {"Give up this game, and score it as it stands?",
-                                            "Keep it", "Give up", STAY, give_up};
-    int step = action == ACTION_UP || action == ACTION_LEFT ? -1 : 1;
-    bool upright = action == ACTION_UP || action == ACTION_DOWN;
+    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 
     if (action == ACTION_SELECT)
         return choose(app);
     if (action == ACTION_REMOVE)
-        return dialog_open(app, &giving_up);
+        return saved_ask_to_give_up(app, &unfinished.entries[0]);
     if (action == ACTION_BACK)
         page.count = 0;
-    else if (page.count && upright)
-        list_act(&page, action);
-    else if (page.count)
+    else if (page.count && step)
         step_setting(app, step);
-    else if (upright)
-        row = first_row() + cycle(row - first_row(), step, ROWS - first_row());
-    else if (row == ROW_CONTINUE)
-        saved = cycle(saved, step, unfinished.count);
+    else
+        list_act(page.count ? &page : &list, action);
+    row = shown[list.chosen];
     update_preview(app);
     return STAY;
-}
-
-static struct choice describe_choice(const struct app *app, int index)
-{
-    struct settings settings = app->choices;
-
-    settings.look = app->look;
-    return choice_describe(choice_at(index), &settings);
 }
 
 static void write_row(struct line *line, int index, int columns, const void *app)
@@ -249,36 +295,28 @@ static void write_row(struct line *line, int index, int columns, const void *app
     if (page.count) {
         struct choice choice = describe_choice(app, index);
         choice_write(line, &choice, index == page.chosen, columns);
-        return;
+    } else {
+        line_add(line, STYLE_STRONG, " %s", entries[shown[index]].label);
     }
-    line_add(line, STYLE_STRONG, " %s", entries[first_row() + index].label);
-    if (first_row() + index == ROW_CONTINUE && unfinished.count > 1)
-        line_add(line, STYLE_PLAIN, "   %d of %d", saved + 1, unfinished.count);
 }
 
-static void draw_list(const struct app *app, struct area area)
+/* A list that would scroll first takes the `spare` rows above its area. */
+static void draw_list(const struct app *app, struct area area, int spare)
 {
-    struct list list =
-        page.count ? page : (struct list){.count = ROWS - first_row(), row - first_row()};
-    int rows = min(list.count, area.rows);
+    struct list drawn = page.count ? page : list;
+    int rows = min(drawn.count, area.rows + spare);
+    int top = area.y + (rows > area.rows ? -spare : (area.rows - rows) / 2);
 
-    list.write = write_row;
-    list_draw(&list, (struct box){area.x, area.y + (area.rows - rows) / 2, LIST_WIDTH, rows}, app);
+    drawn.write = write_row;
+    list_draw(&drawn, (struct box){area.x, top, LIST_WIDTH, rows}, app);
 }
 
 static void draw_foot(const struct app *app, int y)
 {
-    const char *about = page.count        ? describe_choice(app, page.chosen).about
-                        : row == ROW_PLAY ? showcase.title.text
-                                          : entries[row].about;
     struct line hints = hints_line(app);
-    struct line best = {0};
-    int rows = widget_paragraph(showcase.game && about ? about : showcase.caption.text,
-                                showcase.game ? STYLE_PLAIN : STYLE_ACCENT, y);
 
-    if (showcase.best && rows < 2)
-        line_add(&best, STYLE_ACCENT, "Your best: %d", showcase.best);
-    line_centre(&best, y + 1);
+    if (widget_paragraph(about.text, showcase.game ? STYLE_PLAIN : STYLE_ACCENT, y) < 2)
+        widget_paragraph(aside.text, STYLE_ACCENT, y + 1);
     line_centre(&hints, y + FOOT_ROWS - 1);
 }
 
@@ -288,12 +326,12 @@ static void draw(struct app *app)
     if (!app_fits(app, LIST_WIDTH + 2, FOOT_ROWS + 6))
         return;
     int room = canvas_rows() - FOOT_ROWS;
-    int head = banner_rows(page.count ? 0 : min(room - ROWS - 1, max(room * 2 / 5, 8)));
+    int head = banner_rows(page.count ? 0 : min(room - ROWS, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
     int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));
     bool previews = width >= PREVIEW_MIN;
-    struct area list = {(canvas_columns() - LIST_WIDTH - (previews ? GUTTER + width : 0)) / 2,
+    struct area left = {(canvas_columns() - LIST_WIDTH - (previews ? GUTTER + width : 0)) / 2,
                         top + head + (head > 1), LIST_WIDTH, body};
 
     app->next_frame = banner_draw(app, top, head);
@@ -301,10 +339,10 @@ static void draw(struct app *app)
         app->next_frame = earliest(
             app->next_frame,
             showcase_draw(&showcase, app,
-                          (struct area){list.x + LIST_WIDTH + GUTTER, list.y, width, body}));
+                          (struct area){left.x + LIST_WIDTH + GUTTER, left.y, width, body}));
     if (app->repaint) {
-        draw_list(app, list);
-        draw_foot(app, list.y + body);
+        draw_list(app, left, head > 1);
+        draw_foot(app, left.y + body);
     }
 }
 

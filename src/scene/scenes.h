@@ -10,6 +10,11 @@ extern const struct scene scene_result, scene_map, scene_bests, scene_stats;
 const struct scene *pause_open(bool link_stalled);
 const struct scene *scores_open(uint64_t table_key);
 
+const struct scene *saved_open(void);
+
+/* Opens a dialog, whose yes gives the game up and enters the calling scene again. */
+const struct scene *saved_ask_to_give_up(struct app *app, const struct entry *game);
+
 /* Lists one user's matches, or everyone's if `host` is NULL. Enter joins, unless `to_watch`. */
 const struct scene *join_open(const char *host, bool to_watch);
 

@@ -1,10 +1,11 @@
 #include "store/unfinished.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
+
+#include "base/number.h"
+#include "format/record_read.h"
 
 struct path unfinished_directory(void)
 {
@@ -32,38 +33,65 @@ bool unfinished_is_free(const struct record_dir *dir, int index)
     return !holder(dir, index) && access(path.text, F_OK) == 0;
 }
 
-struct record_dir unfinished_list(void)
+/* An empty file is a game that is just being created. */
+static struct record_dir list_games(bool only_free)
 {
     struct record_dir dir = record_dir_list(unfinished_directory(), NULL, entry_newest_first);
     int kept = 0;
 
     for (int i = 0; i < dir.count; i++)
-        if (dir.entries[i].size > 0 && unfinished_is_free(&dir, i))
+        if (dir.entries[i].size > 0 && (!only_free || unfinished_is_free(&dir, i)))
             dir.entries[kept++] = dir.entries[i];
     dir.count = kept;
     return dir;
 }
 
-static pid_t newest_holder(void)
+struct record_dir unfinished_all(void)
 {
-    struct record_dir dir = record_dir_list(unfinished_directory(), NULL, entry_newest_first);
-    pid_t process = dir.count ? holder(&dir, 0) : 0;
-
-    record_dir_free(&dir);
-    return process;
+    return list_games(false);
 }
 
-/* Any program that does not expect this signal ignores it. */
+struct record_dir unfinished_list(void)
+{
+    return list_games(true);
+}
+
+int unfinished_journey_stage(const struct record_dir *dir)
+{
+    int furthest = 0;
+
+    for (int i = 0; i < dir->count; i++) {
+        struct path path = entry_path(&dir->directory, &dir->entries[i]);
+        struct record_reader header = {.header_only = true};
+        struct record_reader whole = {0};
+        struct message ignored;
+        if (record_read_path(&header, path.text, &ignored) && header.rules.first_stage &&
+            record_read_path(&whole, path.text, &ignored))
+            furthest = max(furthest, whole.rules.first_stage + whole.game->journey.stage);
+        record_reader_free(&header);
+        record_reader_free(&whole);
+    }
+    return furthest;
+}
+
+/* SIGURG is ignored by any program that does not expect it. */
 bool unfinished_nudge(void)
 {
-    pid_t process = newest_holder();
-    return process > 0 && kill(process, SIGURG) == 0;
+    struct record_dir dir = unfinished_all();
+    bool asked = false;
+
+    for (int i = 0; i < dir.count; i++) {
+        pid_t process = holder(&dir, i);
+        asked |= process > 0 && kill(process, SIGURG) == 0;
+    }
+    record_dir_free(&dir);
+    return asked;
 }
 
 void unfinished_explain_none(struct message *error)
 {
-    struct path directory = unfinished_directory();
-    pid_t process = newest_holder();
+    struct record_dir dir = unfinished_all();
+    pid_t process = dir.count ? holder(&dir, 0) : 0;
 
     if (process > 0)
         message_set(
@@ -74,8 +102,7 @@ void unfinished_explain_none(struct message *error)
         message_set(
             error,
             "the unfinished game is open on another machine; quit it there to continue here");
-    else if (access(directory.text, R_OK | X_OK) != 0 && errno != ENOENT)
-        message_set(error, "%s: %s", directory.text, strerror(errno));
     else
-        message_set(error, "there is no unfinished game");
+        message_set(error, "there is no unfinished game to be found");
+    record_dir_free(&dir);
 }

@@ -7,18 +7,24 @@
 #include "base/time.h"
 #include "store/record_dir.h"
 
-#define NUDGE_WAIT (1 * SECONDS)
+/* The holder needs a round trip, and some grace, to find that its link is dead. */
+#define NUDGE_WAIT (3 * SECONDS)
+#define NUDGE_POLL (250 * MILLISECONDS) /* how often to look whether a game is still held */
 
 struct path unfinished_directory(void);
 
 /* True if the game is still there, and no process holds it. */
 bool unfinished_is_free(const struct record_dir *dir, int index);
 
-/* Those that no process holds, newest first. */
+/* Newest first: all of them, or only those that no process holds. */
+struct record_dir unfinished_all(void);
 struct record_dir unfinished_list(void);
 
-/* If another process has the newest, asks it to let go unless its player is there, and
- * returns true. It will have done so within NUDGE_WAIT. */
+/* The furthest stage at which one of these games has the journey, or 0. */
+int unfinished_journey_stage(const struct record_dir *dir);
+
+/* Asks each process that holds a game to let go of it, unless its player is there. One that lets go
+ * does so within NUDGE_WAIT. False if there was none to ask. */
 bool unfinished_nudge(void);
 
 /* Why the list is empty. */

@@ -45,6 +45,8 @@ START_TEST(a_cleared_stage_opens_the_next_for_good)
     PRESS_FOR(pty, UP_OR_DOWN, "Stage cleared");
     AWAIT_TEXT(pty, "Stage 2: posts");
     PRESS_FOR(pty, "\033", "Daily");
+    go_to_row(pty, "Journey");
+    AWAIT_TEXT(pty, "Your run at stage 2 is under Continue.");
     choose_row(pty, "Stage map", "posts: Four");
     ASSERT_HAS(pty_text(pty), "★★");
     PRESS_FOR(pty, "\r", "Stage 2: posts");
@@ -80,6 +82,10 @@ START_TEST(the_daily_game_has_a_ghost_and_leaves_a_line)
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "s", "▒▒..●●");
     AWAIT_TEXT(pty, "Your best is 4");
+    tap_until(pty, "\033", "Daily");
+    go_to_row(pty, "Daily");
+    AWAIT_TEXT(pty, "Streak: 1   Best streak: 1");
+    ASSERT_HAS(pty_text(pty), "min left");
     pty_press(pty, "q");
     AWAIT(pty, pty->exited);
     ASSERT_HAS(pty_text(pty), "snake daily 20");

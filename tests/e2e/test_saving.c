@@ -166,6 +166,53 @@ START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
 }
 END_TEST
 
+START_TEST(every_saved_game_is_listed_and_can_be_continued_or_given_up)
+{
+    for (int game = 1; game <= 30; game++)
+        sample_stored(sample_rules(MODE_CLASSIC, 10 + game, 12, 1, 1), 2, false, game);
+    struct pty *pty = start_menu("");
+
+    AWAIT_TEXT(pty, "Keys");
+    choose_row(pty, "Saved games", "40x12, 100 ms, score 2");
+    ASSERT_LACKS(pty_text(pty), "11x12");
+    PRESS_FOR(pty, KEY_UP, "11x12, 100 ms, score 2");
+    ASSERT_HAS(pty_highlighted(pty), "11x12");
+    PRESS_FOR(pty, "x" YES, "scored as it stood");
+    AWAIT_TEXT(pty, "12x12, 100 ms, score 2");
+    PRESS_FOR(pty, "\r", "Press a direction to go on");
+    ASSERT_HAS(pty_text(pty), "12x12");
+    quit(pty);
+}
+END_TEST
+
+/* With _i, a newer game is saved meanwhile. */
+START_TEST(a_game_held_by_a_slow_link_that_died_can_be_reached)
+{
+    struct pty *old =
+        pty_start((struct pty_options){.round_trip = 800 * MILLISECONDS}, RUN "--wrap --tick 20");
+
+    AWAIT_TEXT(old, "Press a direction");
+    PRESS_FOR(old, "d", "lag ");
+    PRESS_FOR(old, "p", "Paused");
+    AWAIT(old, old->down.delivered == old->down.bytes.length &&
+                   old->up.delivered == old->up.bytes.length);
+    old->options.held = true;
+    if (_i)
+        sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
+    struct pty *pty = pty_start(USUAL, RUN "%s", _i ? "" : "--resume");
+    if (_i) {
+        AWAIT_TEXT(pty, "Daily");
+        choose_row(pty, "Saved games", "24x18, wrap");
+        AWAIT(pty, !pty_shows(pty, "in use"));
+        pty_press(pty, KEY_DOWN "\r");
+    }
+    AWAIT_TEXT(pty, "Press a direction to go on");
+    ASSERT_HAS(pty_text(pty), "24x18, wrap");
+    quit(pty);
+    pty_free(old);
+}
+END_TEST
+
 START_TEST(the_printed_command_resumes_any_player_s_game)
 {
     struct pty *pty = start_board("--player=-x --wrap --tick 5");
@@ -216,6 +263,8 @@ Suite *saving_suite(void)
     tcase_add_test(tests, a_newer_record_is_refused_by_name_and_left_alone);
     tcase_add_test(tests, twenty_copies_take_a_game_each_and_finish_at_once);
     tcase_add_test(tests, a_new_game_leaves_the_unfinished_one_until_it_is_given_up);
+    tcase_add_test(tests, every_saved_game_is_listed_and_can_be_continued_or_given_up);
+    tcase_add_loop_test(tests, a_game_held_by_a_slow_link_that_died_can_be_reached, 0, 2);
     tcase_add_test(tests, the_printed_command_resumes_any_player_s_game);
     tcase_add_loop_test(tests, storage_that_fails_is_told_and_play_goes_on, 0, COUNT(mishaps));
     return suite;

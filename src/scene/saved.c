@@ -1,0 +1,177 @@
+/* All the unfinished games, beside a preview of the chosen one. */
+#include <stdlib.h>
+
+#include "app/dialog.h"
+#include "app/hints.h"
+#include "app/launch.h"
+#include "base/memory.h"
+#include "base/number.h"
+#include "pane/showcase.h"
+#include "scene/scenes.h"
+#include "store/unfinished.h"
+#include "sys/writer.h"
+
+enum { LIST_MIN = 36, WIDEST = 120, BODY_ROWS = 20, CAPTION_ROWS = 3 };
+
+static const struct command commands[] = {
+    {ACTION_SELECT, "continue", NULL},
+    {ACTION_UP, "choose", "Up/Down"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_REMOVE, "give up", NULL},
+    {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
+};
+
+static struct record_dir games;
+static struct summary {
+    bool read; /* which is put off until its row is in view */
+    int score;
+    struct title title;
+} * summaries;
+static struct showcase showcase;
+static instant look_again; /* whether games are still in use, or NEVER */
+static struct entry unwanted;
+
+static void summarise(int index)
+{
+    struct path path = entry_path(&games.directory, &games.entries[index]);
+    struct record_reader reader = {0};
+    struct message ignored;
+
+    if (record_read_path(&reader, path.text, &ignored))
+        summaries[index] =
+            (struct summary){true, reader.game->snake[0].score, describe_rules(&reader.rules)};
+    else
+        summaries[index] = (struct summary){true, .title = {.text = "This game cannot be read."}};
+    record_reader_free(&reader);
+}
+
+static void write_game(struct line *line, int index, int columns, const void *context)
+{
+    (void)columns;
+    (void)context;
+    if (!summaries[index].read)
+        summarise(index);
+    if (unfinished_is_free(&games, index))
+        line_add(line, STYLE_ACCENT, "%6d  ", summaries[index].score);
+    else
+        line_left(line, STYLE_DIM, 8, "in use");
+    line_add(line, STYLE_PLAIN, "%s", summaries[index].title.text);
+}
+
+static struct list list = {.write = write_game};
+
+static void update_preview(struct app *app)
+{
+    if (list.count > 0) {
+        struct path path = entry_path(&games.directory, &games.entries[list.chosen]);
+        showcase_saved(&showcase, &path);
+    }
+    app->dirty = true;
+}
+
+static void enter(struct app *app)
+{
+    launch_nothing(app);
+    writer_catch_up();
+    games = unfinished_all();
+    summaries = memory_new((size_t)games.count, sizeof *summaries);
+    list_resize(&list, games.count);
+    update_preview(app);
+    look_again = unfinished_nudge() ? app->now + NUDGE_POLL : NEVER;
+}
+
+static void leave(struct app *app)
+{
+    (void)app;
+    free(summaries);
+    record_dir_free(&games);
+    showcase_clear(&showcase);
+}
+
+static instant deadline(const struct app *app)
+{
+    (void)app;
+    return look_again;
+}
+
+static const struct scene *tick(struct app *app)
+{
+    if (app->now >= look_again) {
+        look_again = app->now + NUDGE_POLL;
+        app->dirty = true;
+    }
+    return STAY;
+}
+
+static const struct scene *give_up(struct app *app)
+{
+    struct path shared = path_shared(app->choices.shared_dir.text);
+    struct message news;
+
+    save_give_up(&unwanted, &shared, &news);
+    app_notify(app, &news);
+    return app->scene;
+}
+
+const struct scene *saved_ask_to_give_up(struct app *app, const struct entry *game)
+{
+    static const struct dialog dialog = {"Give up this game, and score it as it stands?", "Keep it",
+                                         "Give up", STAY, give_up};
+
+    unwanted = *game;
+    return dialog_open(app, &dialog);
+}
+
+static const struct scene *act(struct app *app, enum action action)
+{
+    if (action == ACTION_BACK)
+        return BACK;
+    if (list_act(&list, action) || list.count == 0) {
+        update_preview(app);
+        return STAY;
+    }
+    if (!unfinished_is_free(&games, list.chosen)) {
+        unfinished_nudge();
+        return app_notify(
+            app, &(struct message){"That game is open in another terminal. Quit it there."});
+    }
+    if (action == ACTION_REMOVE)
+        return saved_ask_to_give_up(app, &games.entries[list.chosen]);
+    return launch_resume(app, &games.entries[list.chosen]);
+}
+
+static void draw(struct app *app)
+{
+    struct box body;
+
+    if (!hints_page(app, (struct page){"Saved games", WIDEST, BODY_ROWS, LIST_MIN, 7}, &body))
+        return;
+    bool previews = body.columns / 2 >= LIST_MIN;
+    struct box left = {body.x, body.y, previews ? body.columns / 2 - 1 : body.columns,
+                       body.rows - CAPTION_ROWS};
+    list_draw(&list, left, NULL);
+    if (previews && showcase.game)
+        showcase_draw(&showcase, app,
+                      (struct area){left.x + left.columns + 1, left.y,
+                                    body.columns - left.columns - 1, left.rows});
+    widget_paragraph(list.count ? showcase.caption.text : "No game is saved.", STYLE_PLAIN,
+                     left.y + left.rows + 1);
+}
+
+static const struct scene scene_saved = {
+    .commands = commands,
+    .enter = enter,
+    .act = act,
+    .tick = tick,
+    .deadline = deadline,
+    .draw = draw,
+    .leave = leave,
+};
+
+const struct scene *saved_open(void)
+{
+    list.chosen = 0;
+    return &scene_saved;
+}
