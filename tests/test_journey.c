@@ -3,8 +3,10 @@
 #include "base/time.h"
 #include "boards.h"
 #include "run/daily.h"
+#include "run/run.h"
 #include "run/setup.h"
 #include "store/history_file.h"
+#include "store/unfinished.h"
 #include "suites.h"
 
 static struct message error;
@@ -275,8 +277,45 @@ END_TEST
 START_TEST(a_torn_history_loses_only_its_last_line)
 {
     file_write(".local/share/snake/history", "\xef\xbb\xbfstage 1 1 7\r\nstage 2");
-    history_note_stage(3, STAR_CLEARED);
+    history_note_stages(&(struct game){.rules = {.first_stage = 3, .stage_count = 1},
+                                       .journey.stars = {STAR_CLEARED}},
+                        0);
     ck_assert_int_eq(history_stars(history_load()), 4);
+}
+END_TEST
+
+/* The store has only the record, as after a kill. */
+START_TEST(stars_outlive_a_game_that_is_killed_and_then_given_up)
+{
+    struct rules rules = sample_rules(MODE_JOURNEY, 12, 12, 2, 1);
+
+    rules.first_stage = 1;
+    sample_stored(rules, rules.stages[0].goal.quota + 3, false, 0);
+    struct record_dir saved = unfinished_list();
+    ck_assert_int_eq(history_stars(history_load()), 0);
+    ck_assert_int_gt(save_give_up(&saved.entries[0], &(struct path){"shared"}, &error), 0);
+    ck_assert_int_eq(history_reach(history_load()), 2);
+    record_dir_free(&saved);
+}
+END_TEST
+
+START_TEST(a_stage_counts_once_its_clearing_is_final)
+{
+    struct rules rules = sample_rules(MODE_JOURNEY, 12, 12, 2, 1);
+
+    rules.first_stage = 1;
+    rules.seat[0].driver = DRIVER_AUTOPILOT;
+    struct run *run = run_new(&rules, &error);
+    run->resumable = true;
+    while (!run->game->journey.stars[0]) {
+        run_settle(run, run->game->move);
+        run_advance(run);
+    }
+    run_settle(run, run->game->move - 1);
+    ck_assert_int_eq(history_reach(history_load()), 1);
+    run_settle(run, run->game->move);
+    ck_assert_int_eq(history_reach(history_load()), 2);
+    run_free(run);
 }
 END_TEST
 
@@ -297,5 +336,7 @@ Suite *journey_suite(void)
     tcase_add_test(tests, the_history_adds_up_however_it_was_saved);
     tcase_add_test(tests, a_torn_history_loses_only_its_last_line);
     tcase_add_loop_test(tests, the_line_for_friends_fits_a_terminal, 0, 2);
+    tcase_add_test(tests, stars_outlive_a_game_that_is_killed_and_then_given_up);
+    tcase_add_test(tests, a_stage_counts_once_its_clearing_is_final);
     return suite;
 }

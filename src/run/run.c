@@ -176,6 +176,13 @@ bool run_advance(struct run *run)
     return true;
 }
 
+/* A stage counts as soon as its clearing is final, whatever becomes of the run. */
+static void note_stages(struct run *run)
+{
+    if (run->resumable && run->timeline.final == run->game->move)
+        run->stages_noted = history_note_stages(run->game, run->stages_noted);
+}
+
 void run_settle(struct run *run, int32_t seen)
 {
     struct move move;
@@ -183,19 +190,7 @@ void run_settle(struct run *run, int32_t seen)
     while (timeline_settle(&run->timeline, seen, &move))
         if (run->record.text.length > 0 && record_add(&run->record, &move))
             store(run);
-}
-
-/* A stage counts as soon as it is cleared, whatever becomes of the run. */
-static void note_stages(struct run *run)
-{
-    const struct game *game = run->game;
-
-    while (run->resumable && game->rules.first_stage &&
-           run->stages_noted < game->rules.stage_count && game->journey.stars[run->stages_noted]) {
-        history_note_stage(game->rules.first_stage + run->stages_noted,
-                           game->journey.stars[run->stages_noted]);
-        run->stages_noted++;
-    }
+    note_stages(run);
 }
 
 void run_halt(struct run *run)

@@ -48,13 +48,19 @@ void history_note_game(const struct game *game, int seat)
     post(&line);
 }
 
-void history_note_stage(int number, int stars)
+int history_note_stages(const struct game *game, int noted)
 {
-    struct buffer line = {0};
+    const struct rules *rules = &game->rules;
 
-    buffer_add(&line, "\n", 1);
-    history_write_stage(&line, number, stars, time(NULL));
-    post(&line);
+    for (; rules->first_stage && noted < rules->stage_count && game->journey.stars[noted];
+         noted++) {
+        struct buffer line = {0};
+        buffer_add(&line, "\n", 1);
+        history_write_stage(&line, rules->first_stage + noted, game->journey.stars[noted],
+                            time(NULL));
+        post(&line);
+    }
+    return noted;
 }
 
 /* A crash can tear any line, so bad lines are reported only if there is no good one. */

@@ -5,9 +5,12 @@
 
 #include "format/history.h"
 
-/* Each has the writer add a line. */
+/* Has the writer add a line. */
 void history_note_game(const struct game *game, int seat);
-void history_note_stage(int number, int stars);
+
+/* Adds a line for each stage of the campaign that the game has cleared, after its first `noted`.
+ * Returns how many it has cleared. Noting one twice does no harm. */
+int history_note_stages(const struct game *game, int noted);
 
 /* The result is good until the next call. */
 const struct history *history_load(void);

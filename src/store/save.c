@@ -212,8 +212,10 @@ int save_give_up(const struct entry *entry, const struct path *shared, struct me
         else
             message_set(news, "That game was scored as it stood: %d", score = points);
     }
-    if (score >= 0)
+    if (score >= 0) {
+        history_note_stages(reader.game, 0); /* its process may have been killed first */
         history_note_game(reader.game, 0);
+    }
     record_reader_free(&reader);
     destroy(save);
     return score;
