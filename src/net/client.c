@@ -17,8 +17,8 @@
 #define PARTING_WAIT (1 * SECONDS)
 
 enum {
-    MATCH_BYTES_MAX = 64 << 20, /* weeks of play */
-    MATCHES_AT_ONCE = 4,        /* beyond one a second; a countdown alone takes two */
+    MATCH_BYTES_MAX = 64 << 20, /* enough for weeks of play */
+    MATCHES_AT_ONCE = 4,        /* allowed on top of one a second, which no real host reaches */
 };
 
 void client_say(struct client *client, const char *format, ...)
@@ -149,12 +149,20 @@ static bool read_rules(struct rules *rules, char *rest, struct message *error)
 
 static void read_reason(struct client *client, char *rest)
 {
-    const struct reason_words *words = &reasons[reason_of(text_word(&rest))];
+    enum reason reason = reason_of(text_word(&rest));
+    const char *name = text_word(&rest); /* in a note, of the player that it is about */
 
-    if (client->ended || !words->about_them)
-        message_set(&client->news, "%s", words->to_them);
+    if (client->ended || reason == REASON_NO_ROOM)
+        message_set(&client->news, "%s", reasons[reason].sentence);
     else
-        message_set(&client->news, "%.32s %s", text_word(&rest), words->about_them);
+        message_set(&client->news,
+                    reason == REASON_REMOVED    ? "%.32s was removed by the host."
+                    : reason == REASON_REJOINED ? "%.32s has joined again."
+                    : reason == REASON_RUBBISH  ? "%.32s was dropped for sending rubbish."
+                    : reason == REASON_FLOOD    ? "%.32s was dropped for flooding."
+                    : reason == REASON_DEAF     ? "%.32s was dropped for not reading."
+                                                : "%.32s has left.",
+                    name);
 }
 
 static bool begin_match(struct client *client, char *rest, struct message *error)
@@ -186,7 +194,7 @@ static bool read_final(struct client *client, char *rest, struct message *error)
         return false;
     timeline_start(&client->timeline, reader->game, NULL, NULL);
     client->stage = UPDATE_ORDERS;
-    /* A host cannot pass a game of its own making off as this player's. */
+    /* A guest stores only a hosted match, or a host could plant a solo score on them. */
     client->outlets.onlooker =
         client->seat == NO_SEAT ||
         (!client->server && (!*reader->rules.seat[0].name || !reader->game->match));
@@ -260,12 +268,6 @@ static bool hear(struct client *client, char *line, struct message *error)
     return read_update(client, keyword, line, whole, error);
 }
 
-static void end(struct client *client, const char *reason, const char *detail)
-{
-    message_set(&client->news, "%s%s", reason, detail);
-    client->ended = true;
-}
-
 bool client_poll(struct client *client, const struct waiting *ready)
 {
     struct message error;
@@ -275,10 +277,14 @@ bool client_poll(struct client *client, const struct waiting *ready)
         return false;
     channel_receive(&client->channel);
     for (char *line; !client->ended && (line = channel_line(&client->channel));)
-        if (!hear(client, line, &error))
-            end(client, "The host makes no sense: ", error.text);
-    if (!client->ended && client->channel.ended)
-        end(client, reasons[REASON_LEFT].to_them, "");
+        if (!hear(client, line, &error)) {
+            message_set(&client->news, "The host makes no sense: %s", error.text);
+            client->ended = true;
+        }
+    if (!client->ended && client->channel.ended) {
+        message_set(&client->news, "%s", reasons[REASON_LEFT].sentence);
+        client->ended = true;
+    }
     if (client->ended) {
         close_record(client);
         channel_close(&client->channel);
@@ -286,7 +292,7 @@ bool client_poll(struct client *client, const struct waiting *ready)
     return client->ended || client->stage == UPDATE_DONE;
 }
 
-/* Hears the server out, so that the host's record ends where the others' do. */
+/* Reads the server's last update, so that the host's record ends where the guests' do. */
 static void stop_server(struct client *client)
 {
     instant deadline = loop_now() + PARTING_WAIT;
@@ -300,7 +306,7 @@ static void stop_server(struct client *client)
         loop_wait(&waiting);
         client_poll(client, &waiting);
     }
-    kill(client->server, SIGKILL); /* it tells the host last, so it has nothing left to do */
+    kill(client->server, SIGKILL); /* safe, as the host is the last that it says bye to */
     waitpid(client->server, NULL, 0);
 }
 

@@ -1,5 +1,5 @@
-/* A place in a hosted match, as its host, a player or a watcher. It follows what the server says,
- * and trusts none of it further than a record is trusted. */
+/* A connection to a hosted match, as its host, a player or a watcher. It keeps a copy of the game,
+ * and checks what the server says as strictly as a record from a file. */
 #ifndef NET_CLIENT_H
 #define NET_CLIENT_H
 
@@ -21,8 +21,8 @@ struct lobby {
 
 struct client {
     struct channel channel;
-    pid_t server; /* if this is the host, else 0 */
-    bool plays;
+    pid_t server; /* the server's process if this is the host, else 0 */
+    bool plays;   /* wants a seat, rather than to watch */
     struct outlets outlets;
     instant joined;
     bool said_away;
@@ -52,7 +52,7 @@ struct client *client_host(const struct rules *rules, const struct settings *set
 struct client *client_join(const struct offer *offer, bool plays, const struct settings *settings,
                            struct message *error);
 
-/* Keeps the record. The host's leaving ends the match for everyone. */
+/* Stores the record. The host's leaving ends the match for everyone. */
 void client_free(struct client *client);
 
 /* Takes in what the server has sent. True if anything changed. */

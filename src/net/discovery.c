@@ -16,7 +16,7 @@
 
 enum { OFFERS_EACH_USER = 4 }; /* so that nobody can crowd out the others */
 
-/* POSIX has no way to ask. Where the system has none either, nobody is let in. */
+/* POSIX cannot say who is at the other end. On a system that cannot either, nobody is let in. */
 static bool peer_user(int fd, uid_t *user)
 {
 #if defined HAVE_GETPEEREID
@@ -87,7 +87,7 @@ int discovery_open(const char *directory, enum mode_id mode, struct offer *offer
 {
     int fd = name_offer(offer, directory, mode) ? new_socket() : -1;
 
-    /* Not chmod() afterwards, which would follow a link put in the socket's place. */
+    /* A chmod() after bind() would follow a symbolic link put in the socket's place. */
     mode_t mask = umask(0111);
     if (fd >= 0 && (bind(fd, (struct sockaddr *)&offer->address, sizeof offer->address) != 0 ||
                     listen(fd, SOMAXCONN) != 0))

@@ -12,7 +12,7 @@
 
 enum { OFFERS_MAX = 64 };
 
-/* The kernel vouches for the login. The player is whoever they say, among its users. */
+/* The kernel vouches for the login. The name from --player is taken on trust. */
 struct identity {
     uid_t user;
     char player[PLAYER_SIZE]; /* "" for the login's owner */
@@ -29,7 +29,7 @@ struct offer {
 int discovery_open(const char *directory, enum mode_id mode, struct offer *offer,
                    struct message *error);
 
-/* Keeps the name of an open socket true to its mode. */
+/* Renames an open socket if the mode, which is part of its name, has changed. */
 void discovery_rename(struct offer *offer, enum mode_id mode);
 
 /* Lists the sockets that somebody is listening on, and removes the user's own stale ones. `host`

@@ -10,7 +10,7 @@ enum {
     QUEUED_MOVES_MAX = TIMELINE_SPAN - TIMELINE_LEAD_MAX,
 };
 
-/* A game at a pace that no person plays is not kept waiting for people. */
+/* The length of one count. It shrinks at speeds that are too fast for people anyway. */
 static int count_us(const struct game *game)
 {
     return min(COUNT_US, COUNT_MOVES_MAX * game_tick_us(game));

@@ -12,7 +12,7 @@ struct match {
     struct run *run; /* NULL before the first match */
     int countdown;
     instant due;
-    instant made_at[TIMELINE_SPAN]; /* by move */
+    instant made_at[TIMELINE_SPAN]; /* indexed by move % TIMELINE_SPAN */
 };
 
 /* Replaces the match, if the rules can be played. */

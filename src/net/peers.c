@@ -3,7 +3,7 @@
 #define GREETING_WAIT (5 * SECONDS)
 #define DEAF_WAIT (5 * SECONDS)
 
-/* A hundred lines a second for ever, or three hundred at once: far more than a held key sends. */
+/* The flood limit is 100 lines a second, or 300 at once: far more than a held key sends. */
 #define LINE_COST (10 * MILLISECONDS)
 #define BURST (3 * SECONDS)
 

@@ -9,7 +9,8 @@
 
 enum { PEERS_MAX = 200, PEERS_EACH_USER = 64 };
 
-/* A player waits while the server calls any other of the same name. */
+/* A new player has ROLE_WAITING while the server asks whether an older connection in the same name
+ * is still alive. That question is a "call". */
 enum role { ROLE_UNKNOWN, ROLE_WAITING, ROLE_PLAYER, ROLE_WATCHER, ROLE_GONE };
 
 struct peer {
@@ -26,8 +27,8 @@ struct peer {
     unsigned lobby_version, update_version, match_number;
     size_t record_sent;
 
-    instant since;      /* it connected, or its outbox was last empty */
-    instant busy_until; /* each line pushes this on; a flood leaves the clock far behind */
+    instant since;      /* when it connected, or last had an empty outbox */
+    instant busy_until; /* each line adds to this, so in a flood it runs far ahead of now */
 };
 
 struct peers {
@@ -49,7 +50,7 @@ int peers_with_role(const struct peers *peers, enum role role);
 /* Counts a line. False if the peer is flooding. */
 bool peer_may_speak(struct peer *peer, instant now);
 
-/* When it will have been silent, deaf or absent for too long, or NEVER. */
+/* When it is to be dropped for not greeting, not reading or not answering a call; or NEVER. */
 instant peer_deadline(const struct peer *peer);
 
 #endif

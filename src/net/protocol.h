@@ -46,8 +46,8 @@ enum reason {
 };
 
 extern const struct reason_words {
-    const char *code;
-    const char *to_them, *about_them; /* the second follows a name; NULL if it is never told */
+    const char *code;     /* on the wire */
+    const char *sentence; /* for the player to whom it happens */
 } reasons[REASONS];
 
 /* A code that this version does not know means another version. */

@@ -8,7 +8,7 @@
 #include "format/value.h"
 #include "game/mode.h"
 
-#define CALL_WAIT (1500 * MILLISECONDS) /* the longest round trip, and some */
+#define CALL_WAIT (1500 * MILLISECONDS) /* a little more than the longest round trip */
 
 static struct name name_of(const struct peer *peer)
 {
@@ -42,7 +42,7 @@ static bool is_same(const struct identity *a, const struct identity *b)
     return a->user == b->user && strcmp(a->player, b->player) == 0;
 }
 
-/* A dropped SSH connection can leave its process behind, and only asking tells. */
+/* Asks whether the player is still there, as a dead SSH connection can leave its process behind. */
 static void call(struct room *room, struct peer *peer)
 {
     if (peer->called_until)
@@ -51,7 +51,7 @@ static void call(struct room *room, struct peer *peer)
     buffer_printf(&peer->channel.outbox, "call\n");
 }
 
-/* Another connection in the same player's name. The host's can never give way. */
+/* Another connection in the same player's name. The host's is never replaced. */
 static bool is_twin(const struct peer *other, const struct peer *peer)
 {
     return other->role == ROLE_PLAYER && other->id != 0 && is_same(&other->who, &peer->who);
@@ -129,7 +129,7 @@ void room_review(struct room *room)
     peers_sweep(peers);
 }
 
-/* The removal of a login's owner covers all its players. */
+/* Removing a login's owner also bars every --player of that login. */
 static bool was_removed(const struct room *room, const struct identity *who)
 {
     for (const struct identity *removed = room->removed;
@@ -212,7 +212,8 @@ static void remove_peer(struct room *room, int id)
     }
 }
 
-/* Only a player who is there is barred: a dead connection's may well want to come back. */
+/* A removed player is barred only if they answer the call. Otherwise the host was just clearing a
+ * dead connection, whose player may come back. */
 static enum reason hear_present(struct room *room, struct peer *peer)
 {
     peer->called_until = 0;
@@ -223,7 +224,7 @@ static enum reason hear_present(struct room *room, struct peer *peer)
     return REASON_REMOVED;
 }
 
-/* The host has tried the same change, so one that fails here is simply not made. */
+/* The host's lobby has already checked the change, so a failure here needs no message. */
 static void change_rule(struct room *room, char *rest)
 {
     const struct setting *setting = setting_named(text_word(&rest));

@@ -18,7 +18,7 @@ struct room {
     struct identity seated[SEATS_MAX];
     struct identity removed[REMOVED_MAX];
     int removed_count;
-    unsigned lobby_version, update_version, match_number; /* each rises when there is news */
+    unsigned lobby_version, update_version, match_number; /* peers are told when these rise */
     instant now;
 };
 
@@ -30,7 +30,7 @@ void room_review(struct room *room);
 
 void room_write_lobby(const struct room *room, struct buffer *line);
 
-/* From the `final` line on. There must have been a match. */
+/* Writes an update from its `final` line on. A match must have been started. */
 void room_write_update(struct room *room, struct buffer *update);
 
 #endif

@@ -11,7 +11,7 @@
 #include "net/discovery.h"
 #include "net/room.h"
 
-#define ACCEPT_PAUSE (1 * SECONDS) /* when out of descriptors, as the listener stays ready */
+#define ACCEPT_PAUSE (1 * SECONDS) /* out of descriptors, accept() would otherwise spin */
 
 /* A peer that is behind gets nothing more until it has caught up, and then only the latest. */
 static void inform(struct room *room, struct peer *peer, struct buffer *update)

@@ -145,7 +145,7 @@ static const struct {
     int times;
     const char *reason;
 } intruders[] = {
-    {"snake 1 play\n", "", 0, "bye The host has another version of snake."},
+    {"snake 1 play\n", "", 0, "bye version"},
     {"snake 2 play ../x\n", "", 0, "bye rubbish"},
     {"GET / HTTP/1.0\n", "", 0, "bye rubbish"},
     {"snake 2 play x\n", "x", 2000, "bye rubbish"},
