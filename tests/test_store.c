@@ -245,7 +245,7 @@ START_TEST(ten_thousand_files_of_another_user_hide_nothing)
     }
     ck_assert_int_eq(host_best(), 5);
     tables_open(&tables, &shared);
-    ck_assert_int_lt(tables.count, 50);
+    ck_assert_int_lt(tables.pages.count, 50);
     tables_close(&tables);
 }
 END_TEST

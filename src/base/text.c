@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,11 +64,11 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
-static PRINTF_LIST(2) void compose(struct message *message, const char *format, va_list arguments)
+void message_set_list(struct message *message, const char *format, va_list values)
 {
     struct message composed;
 
-    vsnprintf(composed.text, sizeof composed.text, format, arguments);
+    vsnprintf(composed.text, sizeof composed.text, format, values);
     text_make_printable(composed.text);
     *message = composed;
 }
@@ -79,7 +78,7 @@ void message_set(struct message *message, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    compose(message, format, arguments);
+    message_set_list(message, format, arguments);
     va_end(arguments);
 }
 
@@ -88,7 +87,7 @@ bool fail(struct message *error, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    compose(error, format, arguments);
+    message_set_list(error, format, arguments);
     va_end(arguments);
     return false;
 }

@@ -2,6 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -30,8 +31,9 @@ struct message {
     char text[1024];
 };
 
-/* Sets the text, which may quote the previous one. */
+/* Sets the text. An argument may be the text that it replaces. */
 PRINTF_LIKE(2) void message_set(struct message *message, const char *format, ...);
+PRINTF_LIST(2) void message_set_list(struct message *message, const char *format, va_list values);
 
 /* The same for a function that is giving up: it returns false. */
 PRINTF_LIKE(2) bool fail(struct message *error, const char *format, ...);

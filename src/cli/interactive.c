@@ -94,10 +94,8 @@ static void tell_losses(const char *program, const char *copy)
 
     if (!writer_wait(LANE_HOME, 0))
         fprintf(stderr, "%s: The disk is not answering, so the game may not be saved.\n", program);
-    if (!writer_wait(LANE_COPY, 0)) {
-        message_set(&loss, "The record was not written in time: %s", copy);
-        writer_tell_loss(&loss);
-    }
+    if (!writer_wait(LANE_COPY, 0))
+        writer_tell(TELL_LOSS, "The record was not written in time: %s", copy);
     while (writer_loss(&loss))
         fprintf(stderr, "%s: %s\n", program, loss.text);
 }

@@ -61,9 +61,9 @@ void report_scores(const struct settings *settings)
     int printed = 0;
 
     tables_open(&tables, &shared);
-    for (int page = 0; page < tables.count; page++) {
+    for (int page = 0; page < tables.pages.count; page++) {
         struct table table;
-        if (tables_read(&tables, tables.keys[page], &table)) {
+        if (tables_read(&tables, tables.pages.entries[page].key, &table)) {
             printf("%s%s\n", printed++ ? "\n" : "", table.title.text);
             print_table(&table.own, false);
             print_table(&table.host, true);

@@ -44,8 +44,8 @@ static struct list list = {.write = write_best};
 /* Pages are read only as they come into view. */
 static void read_ahead(void)
 {
-    for (; list.count < list.chosen + LIST_ROWS && pages_read < tables.count; pages_read++) {
-        uint64_t key = tables.keys[pages_read];
+    for (; list.count < list.chosen + LIST_ROWS && pages_read < tables.pages.count; pages_read++) {
+        uint64_t key = tables.pages.entries[pages_read].key;
         struct table table = {.own = scores_table(key)};
         bool own = scores_title(&table.own, &table.title);
         if (!own)
@@ -64,7 +64,7 @@ static void enter(struct app *app)
 
     writer_catch_up();
     tables_open(&tables, &shared);
-    bests = memory_new((size_t)tables.count, sizeof *bests);
+    bests = memory_new((size_t)tables.pages.count, sizeof *bests);
     list.count = pages_read = 0;
     sharing = shared_scores_allowed();
     read_ahead();

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <limits.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -12,25 +11,24 @@
 #include "sys/path.h"
 #include "sys/writer.h"
 
-/* The line comes with a line end before it, which is needed only after a torn one. */
+/* After a torn line, the new one has to start on a line of its own. */
 static void append(void *data)
 {
     struct path path = path_data("history");
-    const char *line = data;
-    struct message loss;
+    struct buffer line = {0};
     char last = '\n';
     int fd = path_make_parents(&path)
                  ? open(path.text, O_RDWR | O_APPEND | O_CREAT | O_CLOEXEC, 0600)
                  : -1;
     off_t size = fd < 0 ? 0 : lseek(fd, 0, SEEK_END);
+    bool torn = size > 0 && pread(fd, &last, 1, size - 1) == 1 && last != '\n';
 
-    line += size <= 0 || pread(fd, &last, 1, size - 1) != 1 || last == '\n';
-    if (fd < 0 || write(fd, line, strlen(line)) != (ssize_t)strlen(line)) {
-        message_set(&loss, "Your stars and totals were not kept: %s", path_trouble(&path));
-        writer_tell_loss(&loss);
-    }
+    buffer_printf(&line, "%s%s", torn ? "\n" : "", (const char *)data);
+    if (fd < 0 || !buffer_write(&line, fd))
+        writer_tell(TELL_LOSS, "Your stars and totals were not kept: %s", path_trouble(&path));
     if (fd >= 0)
         close(fd);
+    buffer_free(&line);
 }
 
 static void post(struct buffer *line)
@@ -43,7 +41,6 @@ void history_note_game(const struct game *game, int seat)
 {
     struct buffer line = {0};
 
-    buffer_add(&line, "\n", 1);
     history_write_game(&line, game, seat, time(NULL));
     post(&line);
 }
@@ -55,7 +52,6 @@ int history_note_stages(const struct game *game, int noted)
     for (; rules->first_stage && noted < rules->stage_count && game->journey.stars[noted];
          noted++) {
         struct buffer line = {0};
-        buffer_add(&line, "\n", 1);
         history_write_stage(&line, rules->first_stage + noted, game->journey.stars[noted],
                             time(NULL));
         post(&line);
@@ -80,7 +76,7 @@ static void add_lines(struct history *history, FILE *file, const char *name)
             message_set(&error, "%s:%d: this is not a game or a stage", name, lines.number);
     }
     if (ferror(file) || (*error.text && !understood))
-        writer_tell_once(&error);
+        writer_tell(TELL_ONCE, "%s", error.text);
 }
 
 const struct history *history_load(void)

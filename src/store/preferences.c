@@ -72,31 +72,19 @@ void preferences_recall(struct settings *choices)
         (!config_is_newer(&path) || preferences_load(&memory, &error)))
         *choices = memory.settings;
     else
-        writer_tell_once(&error);
-}
-
-/* Frees the text. Returns why it was not stored, or NULL. */
-static const char *replace(const char *name, struct buffer *text)
-{
-    struct path path = path_data(name);
-    const char *cause = path_replace(&path, text->bytes) ? NULL : path_trouble(&path);
-
-    buffer_free(text);
-    return cause;
+        writer_tell(TELL_ONCE, "%s", error.text);
 }
 
 static void write_memory(void *choices)
 {
+    struct path path = path_data("menu");
     struct buffer text = {0};
-    struct message loss;
 
     buffer_printf(&text, DATE_NOTE "%" PRId64 "\n", changed_ns(path_config()));
     config_write(choices, &configured, &text);
-    const char *cause = replace("menu", &text);
-    if (cause) {
-        message_set(&loss, "The menu's choices were not kept: %s", cause);
-        writer_tell_loss(&loss);
-    }
+    if (!path_replace(&path, text.bytes))
+        writer_tell(TELL_LOSS, "The menu's choices were not kept: %s", path_trouble(&path));
+    buffer_free(&text);
 }
 
 void preferences_remember(const struct settings *choices)
@@ -104,15 +92,14 @@ void preferences_remember(const struct settings *choices)
     writer_post(LANE_HOME, write_memory, choices, sizeof *choices);
 }
 
-static void write_keys(void *text)
+static void write_keys(void *data)
 {
-    const char *cause = replace("keys", text);
-    struct message loss;
+    struct path path = path_data("keys");
+    struct buffer *text = data;
 
-    if (cause) {
-        message_set(&loss, "The keys were not kept: %s", cause);
-        writer_tell_loss(&loss);
-    }
+    if (!path_replace(&path, text->bytes))
+        writer_tell(TELL_LOSS, "The keys were not kept: %s", path_trouble(&path));
+    buffer_free(text);
 }
 
 void preferences_remember_keys(struct buffer text)

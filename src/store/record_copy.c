@@ -92,7 +92,6 @@ static void write_piece(void *data)
     static bool used;
     static struct buffer unwritten;
     struct piece *piece = data;
-    struct message loss;
     struct stat file;
 
     if (piece->begins) {
@@ -108,10 +107,8 @@ static void write_piece(void *data)
     used = true;
     if (fd < 0)
         fd = open(piece->path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (fd < 0 || !buffer_write(&unwritten, fd)) {
-        message_set(&loss, "The record was not written: %s: %s", strerror(errno), piece->path);
-        writer_tell_loss(&loss);
-    }
+    if (fd < 0 || !buffer_write(&unwritten, fd))
+        writer_tell(TELL_LOSS, "The record was not written: %s: %s", strerror(errno), piece->path);
 }
 
 void record_copy_sync(struct record_copy *copy, const struct record *record)

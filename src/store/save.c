@@ -180,16 +180,12 @@ struct save *save_take(const struct entry *entry, const struct outlets *outlets,
 /* False with errno. */
 static bool file_away(struct save *save, int score, bool counts)
 {
-    struct message loss;
-
     save->entry.score = score;
     if (!scores_file(&save->path, &save->entry, counts))
         return false;
-    if (counts && shared_scores_allowed() &&
-        !shared_scores_update(&save->shared, save->entry.key)) {
-        message_set(&loss, "The score was not shared: %s: %s", strerror(errno), save->shared.text);
-        writer_tell_loss(&loss);
-    }
+    if (counts && shared_scores_allowed() && !shared_scores_update(&save->shared, save->entry.key))
+        writer_tell(TELL_LOSS, "The score was not shared: %s: %s", strerror(errno),
+                    save->shared.text);
     return true;
 }
 
@@ -240,7 +236,7 @@ static int worth(const struct record_dir *games, int index)
 static void make_room(const struct save *save)
 {
     struct record_dir others = unfinished_list();
-    struct message news;
+    struct message ignored;
     int least = INT_MAX - 1;
     int victim = -1;
 
@@ -249,12 +245,11 @@ static void make_room(const struct save *save)
         victim = value <= least ? i : victim;
         least = min(least, value);
     }
-    int score = victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, &news);
-    if (score >= 0) {
-        message_set(&news, "Over %d games were saved, so the slightest was scored as it stood: %d",
+    int score = victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, &ignored);
+    if (score >= 0)
+        writer_tell(TELL_NOW,
+                    "Over %d games were saved, so the slightest was scored as it stood: %d",
                     UNFINISHED_MAX, score);
-        writer_tell(&news);
-    }
     record_dir_free(&others);
 }
 
@@ -295,15 +290,13 @@ static void do_append(void *data)
 {
     struct job *job = data;
     struct save *save = job->save;
-    struct message news;
 
     buffer_add(&save->text, job->text.bytes, job->text.length);
     buffer_free(&job->text);
     if (flush(save) || save->complained)
         return;
     save->complained = true;
-    message_set(&news, "Cannot save: %s", path_trouble(&save->path));
-    writer_tell(&news);
+    writer_tell(TELL_NOW, "Cannot save: %s", path_trouble(&save->path));
 }
 
 void save_sync(struct save *save, const struct record *record)
@@ -384,10 +377,7 @@ static void do_close(void *data)
                     : partly                 ? "The game's last moves were not saved: %s"
                                              : "The game was not saved: %s",
                     cause);
-        struct message loss = save->verdict;
-        if (*home.text)
-            message_set(&loss, "%s: %s", save->verdict.text, home.text);
-        writer_tell_loss(&loss);
+        writer_tell(TELL_LOSS, *home.text ? "%s: %s" : "%s", save->verdict.text, home.text);
         if (save->file && !partly)
             unlink(save->path.text);
     }

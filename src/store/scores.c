@@ -9,7 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "format/record_read.h"
 #include "store/unreadable.h"
@@ -35,7 +34,7 @@ struct record_dir scores_table(uint64_t key)
     return table;
 }
 
-int scores_keys(uint64_t **keys)
+struct record_dir scores_tables(void)
 {
     struct record_dir tables = {.directory = path_data("scores")};
     DIR *listing = opendir(tables.directory.text);
@@ -57,13 +56,7 @@ int scores_keys(uint64_t **keys)
     if (listing)
         closedir(listing);
     record_dir_sort(&tables, entry_newest_first);
-
-    int count = tables.count;
-    *keys = memory_new((size_t)count, sizeof **keys);
-    for (int i = 0; i < count; i++)
-        (*keys)[i] = tables.entries[i].key;
-    record_dir_free(&tables);
-    return count;
+    return tables;
 }
 
 bool scores_delete(const struct record_dir *table, int row, struct message *error)
@@ -88,7 +81,7 @@ bool scores_title(const struct record_dir *table, struct title *title)
         if (found)
             *title = describe_rules(&reader.rules);
         else
-            writer_tell_once(&error);
+            writer_tell(TELL_ONCE, "%s", error.text);
         record_reader_free(&reader);
     }
     return found;
@@ -98,12 +91,11 @@ bool scores_title(const struct record_dir *table, struct title *title)
  * this version cannot read is left alone. */
 static void drop_old_tables(void)
 {
-    uint64_t *keys = NULL;
-    int count = scores_keys(&keys);
+    struct record_dir tables = scores_tables();
     int kept[2] = {0, 0};
 
-    for (int i = 0; count > DAILY_TABLES_MAX && i < count; i++) {
-        struct record_dir table = scores_table(keys[i]);
+    for (int i = 0; tables.count > DAILY_TABLES_MAX && i < tables.count; i++) {
+        struct record_dir table = scores_table(tables.entries[i].key);
         struct title title;
         if (scores_title(&table, &title) &&
             ++kept[title.daily] > (title.daily ? DAILY_TABLES_MAX : TABLES_MAX)) {
@@ -112,7 +104,7 @@ static void drop_old_tables(void)
         }
         record_dir_free(&table);
     }
-    free(keys);
+    record_dir_free(&tables);
 }
 
 bool scores_file(const struct path *record, const struct entry *entry, bool counts)

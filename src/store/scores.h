@@ -19,8 +19,8 @@ bool scores_count(const struct rules *rules);
 /* One table, best first. */
 struct record_dir scores_table(uint64_t key);
 
-/* The keys of all tables, the last one added to first. The caller frees `*keys`. */
-int scores_keys(uint64_t **keys);
+/* An entry for each table, holding its key. The table that was changed last comes first. */
+struct record_dir scores_tables(void);
 
 /* Moves a record that will not be played on into its table, or among the recent games, and
  * deletes what that pushes out. False with errno. */

@@ -233,16 +233,16 @@ bool shared_scores_renew(const struct path *shared, uint64_t key)
 bool shared_scores_allow(const struct path *shared, bool allowed, struct message *error)
 {
     struct path answer = path_data("sharing");
-    uint64_t *keys = NULL;
 
     if (!allowed)
         withdraw(shared, NULL, NULL);
     if (allowed ? !path_replace(&answer, "yes\n") : unlink(answer.text) != 0 && errno != ENOENT)
         return fail(error, "Your choice was not kept: %s: %s", path_trouble(&answer), answer.text);
     bool good = true;
-    for (int left = allowed ? scores_keys(&keys) : 0; good && left > 0; left--)
-        good = shared_scores_update(shared, keys[left - 1]) ||
+    struct record_dir tables = allowed ? scores_tables() : (struct record_dir){0};
+    for (int left = tables.count; good && left > 0; left--)
+        good = shared_scores_update(shared, tables.entries[left - 1].key) ||
                fail(error, "Your scores were not shared: %s: %s", strerror(errno), shared->text);
-    free(keys);
+    record_dir_free(&tables);
     return good;
 }

@@ -1,25 +1,20 @@
 #include "store/tables.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-
 enum { PAGES_EACH_OWNER = 40 }; /* so that one user's junk cannot bury the others' pages */
 
 static bool has_key(const struct tables *tables, uint64_t key)
 {
-    for (int page = 0; page < tables->count; page++)
-        if (tables->keys[page] == key)
+    for (int page = 0; page < tables->pages.count; page++)
+        if (tables->pages.entries[page].key == key)
             return true;
     return false;
 }
 
 void tables_open(struct tables *tables, const struct path *shared)
 {
-    tables->count = scores_keys(&tables->keys);
+    tables->pages = scores_tables();
     tables->shared = shared_scores_list(shared);
 
-    size_t capacity = (size_t)tables->count;
     int pages = 0;
     for (int i = 0; i < tables->shared.claims.count; i++) {
         const struct entry *entry = &tables->shared.claims.entries[i];
@@ -27,18 +22,15 @@ void tables_open(struct tables *tables, const struct path *shared)
             pages = 0;
         if (pages == PAGES_EACH_OWNER || has_key(tables, entry->key))
             continue;
-        tables->keys =
-            memory_grow(tables->keys, &capacity, (size_t)tables->count + 1, sizeof entry->key);
-        tables->keys[tables->count++] = entry->key;
+        record_dir_add(&tables->pages, entry);
         pages++;
     }
 }
 
 void tables_close(struct tables *tables)
 {
-    free(tables->keys);
+    record_dir_free(&tables->pages);
     shared_scores_free(&tables->shared);
-    *tables = (struct tables){0};
 }
 
 bool tables_read(struct tables *tables, uint64_t key, struct table *table)

@@ -5,8 +5,7 @@
 #include "store/shared_scores.h"
 
 struct tables {
-    uint64_t *keys; /* the player's own, newest first, then those that only others have */
-    int count;
+    struct record_dir pages; /* their keys: the player's, newest first, then other users' */
     struct shared_scores shared;
 };
 

@@ -104,39 +104,24 @@ bool writer_catch_up(void)
     return writer_wait(LANE_HOME, SCREEN_PATIENCE);
 }
 
-void writer_tell(const struct message *news)
+void writer_tell(enum telling how, const char *format, ...)
 {
-    pthread_mutex_lock(&lock);
-    untold = *news;
-    pthread_mutex_unlock(&lock);
-    loop_wake();
-}
-
-/* False if it was on the list already. */
-static bool list_loss(const struct message *loss)
-{
+    struct message news;
+    va_list arguments;
     int same = 0;
 
+    va_start(arguments, format);
+    message_set_list(&news, format, arguments);
+    va_end(arguments);
     pthread_mutex_lock(&lock);
-    while (same < loss_count && strcmp(losses[same].text, loss->text) != 0)
+    while (same < loss_count && strcmp(losses[same].text, news.text) != 0)
         same++;
-    bool is_new = same == loss_count;
-    if (is_new && loss_count < LOSSES_MAX)
-        losses[loss_count++] = *loss;
+    if (how != TELL_ONCE || same == loss_count)
+        untold = news;
+    if (how != TELL_NOW && same == loss_count && loss_count < LOSSES_MAX)
+        losses[loss_count++] = news;
     pthread_mutex_unlock(&lock);
-    return is_new;
-}
-
-void writer_tell_loss(const struct message *loss)
-{
-    list_loss(loss);
-    writer_tell(loss);
-}
-
-void writer_tell_once(const struct message *loss)
-{
-    if (list_loss(loss))
-        writer_tell(loss);
+    loop_wake();
 }
 
 bool writer_news(struct message *news)

@@ -17,14 +17,14 @@ bool writer_wait(enum lane lane, instant patience);
 /* The same for LANE_HOME, for as long as a screen can be kept waiting. */
 bool writer_catch_up(void);
 
-/* Leaves a message for the screen to show now. Any thread may call it. */
-void writer_tell(const struct message *news);
+enum telling {
+    TELL_NOW,  /* on the screen */
+    TELL_LOSS, /* on the screen, and again on exit */
+    TELL_ONCE, /* like a loss, but a repeat of the same message is not shown */
+};
 
-/* The same for something that is lost, which is also printed on exit. */
-void writer_tell_loss(const struct message *loss);
-
-/* The same for a fault that is met again and again: it is shown only the first time. */
-void writer_tell_once(const struct message *loss);
+/* Leaves a message for the player. Any thread may call it. */
+PRINTF_LIKE(2) void writer_tell(enum telling how, const char *format, ...);
 
 /* Takes the news, if there is any. */
 bool writer_news(struct message *news);
