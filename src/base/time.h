@@ -21,8 +21,8 @@ static inline instant latest(instant a, instant b)
     return a > b ? a : b;
 }
 
-/* A count of days for a date written as YYYYMMDD. Its years begin in March, so leap days come last.
- */
+/* Numbers the days consecutively, given a date as YYYYMMDD. The formula starts each year in March,
+ * so that a leap day comes last. */
 static inline int day_number(int date)
 {
     int month = date / 100 % 100;

@@ -67,7 +67,7 @@ static const struct scene *first_scene(struct app *app, const struct request *re
 
     switch (request->task) {
     case TASK_PLAY:
-        /* Only a board that is to fit the window needs working out again. */
+        /* The rules were worked out before the window's size was known, which --size fit needs. */
         return request->settings.rules.fit && !rules->drawing ? launch_game(app)
                                                               : launch_rules(app, rules);
     case TASK_RESUME:

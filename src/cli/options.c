@@ -71,7 +71,7 @@ static int argument_rule(const struct spec *spec)
     return *spec->argument == '[' ? optional_argument : required_argument;
 }
 
-/* The settings, and then the extras. Returns how many. */
+/* Lists every option: the settings, and then the extras. Returns how many. */
 static int list_specs(struct spec specs[SPECS_MAX])
 {
     int count = 0;

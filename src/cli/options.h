@@ -20,7 +20,7 @@ enum task {
     TASK_SCORES,
     TASK_STATS,
     TASK_SIMULATE,
-    /* These do without the config file. */
+    /* The tasks from here on do not read the config file. */
     TASK_VERIFY,
     TASK_LEVELS,
     TASK_HELP,
@@ -30,14 +30,14 @@ enum task {
 struct request {
     struct settings settings;
     struct bindings bindings;
-    struct settings choices; /* the menu's */
-    struct look look;        /* to start with */
+    struct settings choices; /* what the menu starts with */
+    struct look look;        /* the look that the screen starts with */
     char player[PLAYER_SIZE];
     bool asks_player;
 
     enum task task;
-    const char *task_option; /* that asked for it */
-    const char *subject;     /* its file or user, or NULL */
+    const char *task_option; /* the option that named the task */
+    const char *subject;     /* that option's file or user, or NULL */
     int games;
 };
 

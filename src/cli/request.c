@@ -8,7 +8,7 @@
 #include "store/catalog.h"
 #include "store/preferences.h"
 
-/* On the plain terminal, whose own line editing serves. */
+/* This comes before curses starts, so the terminal's own line editing works. */
 static bool ask_player(char player[PLAYER_SIZE], struct message *error)
 {
     char line[256];
@@ -48,7 +48,7 @@ static void fill_menu(struct request *request, const struct settings *line,
     request->choices.look = recalled.settings.look;
     if (!gives_rules(line) || line->rules.daily)
         request->choices.rules = recalled.settings.rules;
-    /* The menu has no row that would show these, or end them. */
+    /* The menu has no row for these, so they would stay in force unseen. */
     if (request->task != TASK_MENU)
         request->choices.rules.daily = request->choices.rules.seeded = false;
     request->choices.rules.stage = 0;

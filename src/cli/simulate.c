@@ -11,7 +11,7 @@
 #define PROGRESS_PERIOD (200 * MILLISECONDS)
 
 enum {
-    FORFEITS_IN_A_ROW_MAX = 3, /* after which the bot is not tried again */
+    FORFEITS_IN_A_ROW_MAX = 3, /* the run then ends */
     MOVES_BETWEEN_LOOKS = 4096,
 };
 
@@ -125,7 +125,7 @@ bool simulate(const struct settings *settings, struct rules rules, int games, st
         struct run *run = run_new(&next, error);
         if (!run)
             return false;
-        /* Any game may turn out to be the last, if a bot is playing. */
+        /* Only the last game is recorded, but a bot's forfeits can make any game the last. */
         if (settings->record && (totals.games == games - 1 || settings->bot_count))
             run_record(run, &outlets);
         crew_start(&run->crew, run->game, settings->bots);

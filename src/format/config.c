@@ -7,7 +7,7 @@
 
 enum { CONFIG_BYTES_MAX = 256 << 10 };
 
-/* People add a comment after a value, or put it in quotes. */
+/* Strips the quotes round a value, and any comment after it. */
 static char *bare_value(char *value)
 {
     char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;

@@ -9,7 +9,7 @@
 #include "format/value.h"
 #include "game/mode.h"
 
-/* The daily game's usual pace goes without saying. */
+/* The daily game's pace is left out if it is the default. */
 static void describe_pace(struct buffer *text, const struct rules *rules)
 {
     for (int speed = 1; speed <= SPEED_MAX; speed++) {
@@ -32,7 +32,7 @@ struct title describe_rules(const struct rules *rules)
 {
     struct title title = {.daily = rules->daily};
     struct buffer text = {0};
-    /* A journey's one rival is part of its stages. */
+    /* Every journey has a seat for its stages' rival, so that one is not mentioned. */
     int rivals = rules->stage_count && rules->seats == 2 ? 0 : rules_rivals(rules);
 
     if (rules->daily)
@@ -52,8 +52,8 @@ struct title describe_rules(const struct rules *rules)
     buffer_printf(&text, "%s", rules->wrap ? ", wrap" : "");
     describe_pace(&text, rules);
     if (rivals)
-        buffer_printf(&text, ", %d %s rival%s", rivals,
-                      driver_names[rules->seat[rules->seats - 1].driver], rivals > 1 ? "s" : "");
+        buffer_printf(&text, rivals > 1 ? ", %d %s rivals" : ", %d %s rival", rivals,
+                      driver_names[rules->seat[rules->seats - 1].driver]);
     if (rules->practice)
         buffer_printf(&text, ", practice");
     text_copy(title.text, sizeof title.text, text.bytes + strlen(", "));
@@ -81,7 +81,7 @@ struct date describe_day(int day)
     return date;
 }
 
-/* The login comes first, so no choice of player can pass for another. */
+/* The login comes first, so that a --player name cannot imitate another user. */
 struct name describe_user(uid_t user, const char *player)
 {
     const struct passwd *account = getpwuid(user);

@@ -19,7 +19,7 @@ struct lines {
     int number;
     long offset;     /* of the next line */
     bool terminated; /* false for a last line with no line end */
-    bool has_nul;    /* only ever such a last line, which is what a power cut can leave */
+    bool has_nul;    /* NULs are allowed only in such a line, as a power cut can leave them */
     char text[LINE_BYTES_MAX + 1];
 };
 

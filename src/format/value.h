@@ -34,7 +34,8 @@ enum { PLAYER_SIZE = 17 };
 /* A name for --player, in lower case. It is safe as a file's name. */
 bool value_player(const char *text, char player[PLAYER_SIZE], struct message *error);
 
-/* Takes such a name from after the '-' that `text` starts with. Gives "" if there is none. */
+/* Reads the "-PLAYER" that `text`, the end of a file's name, starts with. Gives "" if it has none.
+ */
 void value_player_in(const char *text, char player[PLAYER_SIZE]);
 
 #endif

@@ -14,7 +14,7 @@ void preferences_recall(struct settings *choices);
 /* Stores the choices that differ from the config file's. */
 void preferences_remember(const struct settings *choices);
 
-/* The Keys screen's choices, as config lines. The second call takes the text over. */
+/* The Keys screen's choices are stored as config lines. The second function frees `text`. */
 bool preferences_recall_keys(struct config *config, struct message *error);
 void preferences_remember_keys(struct buffer text);
 

@@ -12,8 +12,8 @@
 
 struct piece {
     const char *path;
-    bool begins;   /* a game */
-    bool replaces; /* whatever the file holds */
+    bool begins;   /* this is the first piece of a game */
+    bool replaces; /* the game may overwrite what the file holds */
     struct buffer text;
 };
 
@@ -25,7 +25,7 @@ static bool is_file(const char *path, const struct stat *file)
            status.st_ino == file->st_ino;
 }
 
-/* By its name, or as another name for an unfinished game. */
+/* True if the file is named as stored games are, or is a link to an unfinished one. */
 static bool is_stored(const char *path, const struct stat *file)
 {
     struct record_dir games = record_dir_list(unfinished_directory(), NULL, entry_newest_first);
@@ -85,7 +85,7 @@ bool record_copy_allowed(const char *path, const char *input, struct message *er
     return !cause || fail(error, "--record: %s: %s", path, cause);
 }
 
-/* A game that has made no move of its own goes only where it replaces nothing. */
+/* Until a game has made a new move, it is written only if the file is empty or missing. */
 static void write_piece(void *data)
 {
     static int fd = -1;

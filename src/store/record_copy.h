@@ -4,14 +4,14 @@
 
 #include "format/record.h"
 
-/* Says why the file may not be used, and leaves it as it is. `input` is a record that is to be
+/* Checks, without changing it, that the file may be overwritten. `input` is a record that is to be
  * read, or NULL. */
 bool record_copy_allowed(const char *path, const char *input, struct message *error);
 
 /* Starts zeroed, apart from the first two fields. */
 struct record_copy {
     const char *path;   /* borrowed; NULL for no copy */
-    int32_t first_move; /* that the game had made when it was taken up */
+    int32_t first_move; /* the game's move when it was started or resumed */
     size_t sent;
 };
 

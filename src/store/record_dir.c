@@ -21,7 +21,7 @@ static void write_name(char name[FILE_NAME_SIZE], const struct entry *entry)
              entry->player);
 }
 
-/* It must be what write_name() gives, so an entry need not keep its name. */
+/* Only a name that write_name() gives back exactly is accepted, so entries need not store names. */
 bool entry_read_name(const char *name, struct entry *entry)
 {
     char again[FILE_NAME_SIZE];

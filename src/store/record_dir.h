@@ -22,7 +22,7 @@ struct entry {
     uid_t owner;
     off_t size;
     int64_t changed_ns;
-    time_t arrived; /* which, unlike that, its owner cannot set back */
+    time_t arrived; /* the ctime, which the file's owner cannot set back */
 };
 
 struct record_dir {

@@ -19,7 +19,7 @@
 #include "sys/writer.h"
 
 enum keeping {
-    KEEP_NOTHING, /* a computer's game: only the copy, if one was asked for */
+    KEEP_NOTHING, /* no person plays here, so only a --record file is written */
     KEEP_RECENT,  /* cannot be resumed, since bots or other users play in it */
     KEEP_RESUMABLE,
 };
@@ -28,21 +28,23 @@ struct save {
     enum keeping keeping;
     struct path shared;
 
-    /* The caller's. */
+    /* Used only by the main thread. */
     struct record_copy copy;
     size_t sent; /* bytes of the text handed to the writer */
     bool released;
 
-    /* The writer's. */
+    /* Used only by the writer's thread. */
     struct entry entry;
     struct path path;
     struct buffer text;
-    size_t written; /* of the text */
+    size_t written; /* bytes of the text that are in the file */
     off_t size;     /* of the file, as this process left it */
-    FILE *file;     /* closing any descriptor of a file would drop its lock */
-    bool let_go, misdated, complained;
+    FILE *file;     /* the only descriptor, since closing any other would drop the lock */
+    bool let_go;    /* the lock has been released */
+    bool misdated;  /* the file may be dated before its neighbours; see path_make_newest() */
+    bool complained;
 
-    /* The writer's answers. */
+    /* Set by the writer's thread, for the main one to read. */
     atomic_bool elsewhere, closed;
     struct message verdict;
 };
@@ -109,7 +111,7 @@ static void close_file(struct save *save)
     save->file = NULL;
 }
 
-/* Fails with EBUSY if another copy has the game, or has finished it since the opening. */
+/* Fails with EBUSY if another copy has the game, or finished it between the open and the lock. */
 static bool open_locked(struct save *save, int flags)
 {
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
@@ -143,8 +145,9 @@ static void destroy(struct save *save)
 
 static bool cannot_take(const struct save *save, struct message *error)
 {
-    return fail(error, "That game cannot be had: %s: %s",
-                errno == EBUSY ? "another snake has taken it" : strerror(errno), save->path.text);
+    return errno == EBUSY ? fail(error, "That game is open in another terminal.")
+                          : fail(error, "That game cannot be opened: %s: %s", strerror(errno),
+                                 save->path.text);
 }
 
 /* A line torn by a crash must go before anything can follow it. */
@@ -177,7 +180,7 @@ struct save *save_take(const struct entry *entry, const struct outlets *outlets,
     return save;
 }
 
-/* False with errno. */
+/* On failure, returns false and sets errno. */
 static bool file_away(struct save *save, int score, bool counts)
 {
     save->entry.score = score;
@@ -253,7 +256,7 @@ static void make_room(const struct save *save)
     record_dir_free(&others);
 }
 
-/* Nobody takes an empty file, so there is no race for the lock. */
+/* Other copies do not list an empty file, so none can lock it first. */
 static bool create_file(struct save *save)
 {
     close_file(save);
@@ -267,7 +270,7 @@ static bool create_file(struct save *save)
     return path_make_parents(&save->path) && open_locked(save, O_CREAT | O_EXCL);
 }
 
-/* False with errno. */
+/* On failure, returns false and sets errno. */
 static bool flush(struct save *save)
 {
     if (save->written == save->text.length)
@@ -338,7 +341,7 @@ static void do_reclaim(void *data)
     save->let_go = false;
 }
 
-/* If the writer is too slow to say, play goes on, and at worst in a file of its own. */
+/* If the writer is too slow to answer, play goes on. At worst the game is then saved twice. */
 bool save_reclaim(struct save *save)
 {
     if (save->released) {
@@ -349,7 +352,7 @@ bool save_reclaim(struct save *save)
     return !save->elsewhere;
 }
 
-/* The header ends with the first check. */
+/* True if the whole header, which ends with the first check line, has reached the file. */
 static bool has_header(const struct save *save)
 {
     const char *check = strstr(save->text.bytes, "\ncheck ");

@@ -17,14 +17,14 @@ enum { UNFINISHED_MAX = 50 };
 /* Where a game goes besides the player's home. */
 struct outlets {
     const char *copy;   /* borrowed; the path for --record, or NULL */
-    struct path shared; /* for a score, if the player allows */
+    struct path shared; /* where a score is posted, if the player allows that */
     bool onlooker;      /* the player only watches, so there is just the copy */
     int32_t first_move; /* the copy is left alone until the game is past this */
 };
 
 struct save;
 
-/* No file is made until a move has been. */
+/* The file is not created until the first move is stored. */
 struct save *save_new(const struct rules *rules, int64_t time, const struct outlets *outlets);
 
 bool save_is_resumable(const struct save *save);

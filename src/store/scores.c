@@ -65,7 +65,7 @@ bool scores_delete(const struct record_dir *table, int row, struct message *erro
 
     if (unlink(path.text) != 0)
         return fail(error, "That game was not deleted: %s", strerror(errno));
-    rmdir(table->directory.text); /* if that was the last */
+    rmdir(table->directory.text); /* fails unless the table is now empty */
     return true;
 }
 

@@ -23,7 +23,7 @@ struct record_dir scores_table(uint64_t key);
 struct record_dir scores_tables(void);
 
 /* Moves a record that will not be played on into its table, or among the recent games, and
- * deletes what that pushes out. False with errno. */
+ * deletes what that pushes out. On failure, returns false and sets errno. */
 bool scores_file(const struct path *record, const struct entry *entry, bool counts);
 
 bool scores_delete(const struct record_dir *table, int row, struct message *error);

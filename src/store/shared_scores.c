@@ -15,7 +15,7 @@ enum {
     /* Over eight hours of play at the default pace. */
     SHARED_BYTES_MAX = 2 << 20,
     SHARED_MOVES_MAX = 500000,
-    /* Effort is counted in moves of one snake, or the time that those would take. */
+    /* The unit of effort is the time that re-running one move of one snake takes. */
     EFFORT_EACH_OWNER = 500000,
     EFFORT_TO_OPEN = 1000,
 };
@@ -136,8 +136,8 @@ static bool has_game(const struct record_dir *dir, const struct entry *entry)
     return false;
 }
 
-/* Claims are tried best first, so none is re-run that could not be shown. Of the same game under
- * two names, that order has the one that was posted first ahead. */
+/* Claims are tried best first, so none is re-run that could not be shown. If one game is posted
+ * under two names, that order credits the earlier post. */
 struct record_dir shared_scores_table(struct shared_scores *scores, uint64_t key, int rows,
                                       struct title *title)
 {

@@ -9,8 +9,8 @@
 #include "store/scores.h"
 
 struct shared_scores {
-    struct record_dir claims; /* each owner's together, and best first */
-    int *wasted; /* effort spent on an owner's false claims, at the index of their first */
+    struct record_dir claims; /* unverified files, sorted by owner and then best first */
+    int *wasted; /* effort spent on an owner's false claims, at the index of their first claim */
 };
 
 struct shared_scores shared_scores_list(const struct path *shared);
@@ -25,13 +25,14 @@ struct record_dir shared_scores_table(struct shared_scores *scores, uint64_t key
 bool shared_scores_load(const struct path *shared, const struct entry *entry,
                         struct record_reader *reader, struct message *error);
 
-/* Has the player said yes? */
+/* True if the player has agreed to share scores. */
 bool shared_scores_allowed(void);
 
 /* Remembers the answer, and posts the best of every table or withdraws them all. */
 bool shared_scores_allow(const struct path *shared, bool allowed, struct message *error);
 
-/* Posts the player's best for these rules in place of any earlier one. False with errno. */
+/* Posts the player's best for these rules in place of any earlier one. On failure, returns false
+ * and sets errno. */
 bool shared_scores_update(const struct path *shared, uint64_t key);
 
 /* The same after a deletion, when the best may be worse than the one posted. */

@@ -12,7 +12,7 @@ struct path unfinished_directory(void)
     return path_data("unfinished");
 }
 
-/* The process that has the game, -1 for one that cannot be seen from here, or 0. */
+/* The process that has locked the game, or 0 if none has. It is -1 if it is on another machine. */
 static pid_t holder(const struct record_dir *dir, int index)
 {
     struct path path = entry_path(&dir->directory, &dir->entries[index]);

@@ -8,11 +8,11 @@
 enum { CHANNEL_LINE_MAX = 1024 };
 
 struct channel {
-    int from, to; /* the same for a socket; -1 once closed */
+    int from, to; /* descriptors, which are equal for a socket and -1 once closed */
     bool ended;   /* nothing more will come */
     bool garbled; /* it ended because a line was too long, or held a NUL */
     struct buffer inbox;
-    size_t taken;
+    size_t taken;         /* bytes of the inbox that channel_line() has returned */
     struct buffer outbox; /* add to this, then call channel_send() */
 };
 

@@ -10,11 +10,11 @@
 #include "base/memory.h"
 
 enum {
-    STUCK_SECONDS = 15, /* more than all the bounded waits on the way out */
+    STUCK_SECONDS = 15, /* longer than all the waits of a normal exit together */
     DESCRIPTORS_KEPT = FD_SETSIZE / 2,
 };
 
-/* With the real-time signals, these are all that would end the program and are no fault of its. */
+/* These and the real-time signals are all the fatal ones that do not indicate a crash. */
 static const int endings[] = {
     SIGHUP, SIGTERM,   SIGQUIT, SIGUSR1, SIGUSR2, SIGALRM, SIGVTALRM, SIGPROF, SIGXCPU, SIGIO,
 #ifdef __linux__
@@ -31,7 +31,7 @@ static const struct {
 
 static atomic_int pending;
 
-/* pselect() would hold a signal back for as long as a descriptor stays ready. */
+/* Signals wake select() through this. pselect() would delay them while a descriptor stays ready. */
 static int self_pipe[2] = {-1, -1};
 
 void loop_wake(void)
@@ -51,8 +51,8 @@ static void on_request(int number)
     loop_wake();
 }
 
-/* Reading from a hung mount would keep the loop from ever hearing of it, so the program then ends
- * as it would in a crash. */
+/* If the loop is stuck, as in a read from a hung mount, it will never see the signal. So an alarm
+ * is set that ends the program through the crash handler. */
 static void on_ending(int number)
 {
     struct sigaction crash;

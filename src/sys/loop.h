@@ -11,8 +11,8 @@
 
 /* What signals have asked for, as a set of bits. */
 enum {
-    SIGNAL_QUIT = 1, /* SIGINT, so most likely the player */
-    SIGNAL_END = 2,  /* any other that would end the program */
+    SIGNAL_QUIT = 1, /* SIGINT, most likely from Ctrl-C */
+    SIGNAL_END = 2,  /* any other signal that would end the program */
     SIGNAL_RESIZE = 4,
     SIGNAL_SUSPEND = 8,
     SIGNAL_CONTINUE = 16,
@@ -33,7 +33,7 @@ bool loop_reserve(int needed, struct message *error);
  * child calls it again, to have signals of its own. */
 void loop_start(void);
 
-/* The same without a screen to look after, so Ctrl-Z simply stops the process. */
+/* The same for a task with no screen to restore, so Ctrl-Z simply stops the process. */
 void loop_start_batch(void);
 
 /* Ends the wait, from any thread. */
@@ -64,7 +64,7 @@ bool loop_can_read(const struct waiting *waiting, int fd);
  * delay the count starts afresh rather than catching up. */
 instant loop_next_tick(instant due, instant now, int tick_us);
 
-/* Makes a descriptor non-blocking and keeps it from other programs. */
+/* Makes a descriptor non-blocking and close-on-exec. */
 void loop_adopt(int fd);
 
 #endif

@@ -29,7 +29,7 @@ struct path path_join(const char *directory, const char *name)
     return glue(directory, "/", name);
 }
 
-/* The XDG specification has relative paths ignored. */
+/* The XDG specification says to ignore a relative path. */
 static struct path xdg_path(const char *variable, const char *under_home, const char *name)
 {
     const char *base = getenv(variable);
@@ -90,7 +90,7 @@ bool path_make_parents(const struct path *path)
     return true;
 }
 
-/* Unsigned, because another user can give a file any date. */
+/* The sum is unsigned so that it can overflow, since another user can give a file any date. */
 int64_t path_changed_ns(const struct stat *status)
 {
     return (int64_t)((uint64_t)status->st_mtim.tv_sec * 1000000000U +

@@ -1,4 +1,4 @@
-/* Where files live. A path that cannot be had, for want of a home or of room, is "", on which
+/* Where files live. If HOME is unset or a path is too long, the result is "", on which
  * every system call fails. */
 #ifndef SYS_PATH_H
 #define SYS_PATH_H
@@ -32,14 +32,15 @@ const char *path_player(void);
  * made, else /var/tmp, which is sticky and open to all in the same way. */
 struct path path_shared(const char *chosen);
 
-/* Makes the directories that lead to a file, private to the user. False with errno. */
+/* Makes the directories that lead to a file, private to the user. On failure, returns false and
+ * sets errno. */
 bool path_make_parents(const struct path *path);
 
 /* When the file was last written, in nanoseconds. */
 int64_t path_changed_ns(const struct stat *status);
 
-/* Dates a file after all beside it, as it would be anyway had the clock never been set back.
- * Returns true if that took a change. */
+/* Makes a file's date later than any other in its directory, in case the clock has been set back.
+ * Returns true if the date had to be changed. */
 bool path_make_newest(const struct path *path);
 
 /* Why a call on this path has just failed, in words. */

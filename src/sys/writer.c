@@ -49,7 +49,7 @@ static void *run(void *data)
     return NULL;
 }
 
-/* Signals belong to the main thread. */
+/* The thread blocks all signals, so that they go to the main one. */
 static bool start(struct queue *queue)
 {
     pthread_t thread;
@@ -71,7 +71,7 @@ void writer_post(enum lane lane, void (*work)(void *data), const void *data, siz
     job->work = work;
     memcpy(job->data, data, size);
     queue->running = queue->running || start(queue);
-    /* At the user's limit of processes, a late write is still better than none. */
+    /* If no thread can be started, writing on this one is better than not writing. */
     if (!queue->running) {
         work(job->data);
         free(job);

@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "base/time.h"
 
-/* Each has a thread, so that a --record file that hangs cannot hold the real save up. */
+/* Each lane is a queue with its own thread, so that a --record file that hangs cannot hold the real
+ * save up. */
 enum lane { LANE_HOME, LANE_COPY, LANES };
 
 /* Runs `work` on a copy of `size` bytes of `data`, after all posted to the lane before it. */
@@ -26,7 +27,7 @@ enum telling {
 /* Leaves a message for the player. Any thread may call it. */
 PRINTF_LIKE(2) void writer_tell(enum telling how, const char *format, ...);
 
-/* Takes the news, if there is any. */
+/* Takes the latest message for the screen, if there is one. */
 bool writer_news(struct message *news);
 
 /* Takes the oldest loss, if there is any. */

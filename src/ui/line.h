@@ -14,7 +14,7 @@ enum {
 
 enum { LINE_SIZE = 400 };
 
-/* Starts zeroed. Two lines that look the same have the same bytes. */
+/* Starts zeroed. Lines that look the same can be compared with memcmp(). */
 struct line {
     int length;
     char text[LINE_SIZE];
