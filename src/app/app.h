@@ -1,4 +1,4 @@
-/* What the scenes share. */
+/* The state that the supervisor and the scenes share. */
 #ifndef APP_APP_H
 #define APP_APP_H
 
@@ -15,8 +15,8 @@
 
 /* Starts zeroed, apart from the first group. */
 struct app {
-    struct settings settings; /* of the game in hand */
-    struct settings choices;  /* the menu's */
+    struct settings settings; /* for the current game, or the next */
+    struct settings choices;  /* as set in the menu */
     struct bindings bindings;
     struct look look;
 
@@ -24,23 +24,28 @@ struct app {
     struct audience audience;
     const struct scene *scene; /* the top of the stack, or NULL when none is running */
     instant now;
+    instant next_tick;     /* when the scene wants waking, or NEVER */
     instant play_ended_at; /* see LATE_KEY_TIME */
 
-    struct game_view *on_screen; /* as the scene drew it last, or NULL */
-    instant next_frame;          /* of something that glides, or NEVER */
+    /* An arrow that would resume a game waits here, and is dropped if the same one follows. */
+    enum action held_action;
+    instant held_until; /* 0 unless an arrow has just come */
+
+    struct game_view *on_screen; /* the game that the scene last drew, or NULL */
+    instant next_frame;          /* when an animation next needs drawing, or NEVER */
 
     bool dirty;       /* draw before the next wait */
-    bool repaint;     /* from a blank canvas */
+    bool repaint;     /* and start from a blank canvas */
     bool cramped;     /* the last drawing did not fit */
-    bool told_to_end; /* by a signal, so nobody is there to be waited for */
+    bool told_to_end; /* a signal is ending the program, so waits are cut short */
     bool handed_back; /* the terminal took the last bytes, so a parting word will not block */
 
     struct message notice;   /* at the foot of the screen */
-    instant notice_shown_at; /* 0 until it has been */
+    instant notice_shown_at; /* 0 until it has been drawn */
 
     const struct dialog *dialog; /* NULL unless one is open */
 
-    /* At most one of these two. */
+    /* The current game: one in this process, or a hosted match. At most one is set. */
     struct run *run;
     struct client *client;
 

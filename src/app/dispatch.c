@@ -11,28 +11,11 @@
 
 static int last_key;
 
-/* An arrow that would resume a game waits here, and is dropped if the same one follows. */
-static struct held {
-    enum action action;
-    instant until;
-} held = {ACTION_NONE, NEVER};
-
-instant dispatch_deadline(void)
-{
-    return held.until;
-}
-
-void dispatch_drop_held(void)
-{
-    held.action = ACTION_NONE;
-}
-
 static void release_held(struct app *app)
 {
-    if (held.action && app_offers(app, held.action))
-        stack_act(app, held.action);
-    held.action = ACTION_NONE;
-    held.until = NEVER;
+    app->held_until = 0;
+    if (app->held_action)
+        stack_act(app, app->held_action);
 }
 
 static bool is_arrow(int key)
@@ -40,7 +23,7 @@ static bool is_arrow(int key)
     return key == CODE_UP || key == CODE_DOWN || key == CODE_LEFT || key == CODE_RIGHT;
 }
 
-/* These come from a player who takes the screen for a list, or whose finger has bounced. */
+/* A player who presses these has not noticed that a key is wanted, or has pressed one twice. */
 static bool cancels_capture(int key)
 {
     return key == CODE_ESCAPE || key == CODE_ENTER || is_arrow(key) || key == last_key;
@@ -80,7 +63,7 @@ static const struct scene *do_without_answers(struct app *app)
 }
 
 /* The player may be tapping at a frozen screen, or the terminal may really have stopped
- * answering. Only someone who can read the screen will find the way on. */
+ * answering. The way on takes a key that only the notice names, so blind tapping cannot find it. */
 static void offer_way_on(struct app *app, int key)
 {
     static const struct dialog dialog = {"Play on, with no guard against stalls?", "Wait",
@@ -88,7 +71,6 @@ static void offer_way_on(struct app *app, int key)
     struct message advice;
 
     link_check(&app->terminal.link, app->now);
-
     message_set(&advice, "The terminal is not answering. If it never will, press %s.",
                 hints_key(app, ACTION_REMOVE).text);
     app_notify(app, &advice);
@@ -108,19 +90,20 @@ static void take_key(struct app *app, int key)
     /* Keys that a stall held back were meant for a game that has moved on or stopped. */
     bool fresh = app_link(app).flow < FLOW_CALMING;
     bool usable = fresh && (!app->cramped || action == ACTION_BACK);
-    bool may_be_wheel =
-        is_arrow(key) && app->scene->resumes_by_arrow && app->scene->resumes_by_arrow(app);
 
-    if (key == CODE_FOCUS_LOST && fresh)
-        stack_interrupt(app, false);
-    else if (action == ACTION_REDRAW)
+    if (key == CODE_FOCUS_LOST && fresh) {
+        stack_act(app, ACTION_INTERRUPT);
+    } else if (action == ACTION_REDRAW) {
         display_take(app);
-    else if (action == ACTION_RAW_KEY && usable)
+    } else if (action == ACTION_RAW_KEY && usable) {
         stack_go(app, app->scene->capture(app, key));
-    else if (action && usable && may_be_wheel)
-        held = (struct held){action, app->now + WHEEL_GAP};
-    else if (action == ACTION_QUIT || (action && usable))
+    } else if (action && usable && is_arrow(key) && app_offers(app, ACTION_RESUME)) {
+        app->held_action = action;
+        app->held_until = app->now + WHEEL_GAP;
+    } else if (action == ACTION_QUIT || (action && usable)) {
+        app->play_ended_at = 0; /* this key shows that the player has seen the ending */
         stack_act(app, action);
+    }
     if (app->scene && action != ACTION_QUIT && app_link(app).flow == FLOW_SILENT)
         offer_way_on(app, key);
 }
@@ -133,8 +116,9 @@ void dispatch_keys(struct app *app)
         const struct scene *next = STAY;
         if (key != CODE_FOCUS_LOST)
             dispatch_note_key(app);
-        if (held.until != NEVER && key == last_key) {
-            held = (struct held){ACTION_NONE, app->now + WHEEL_GAP};
+        if (app->held_until && key == last_key) {
+            app->held_action = ACTION_NONE;
+            app->held_until = app->now + WHEEL_GAP;
             continue;
         }
         release_held(app);
@@ -144,7 +128,7 @@ void dispatch_keys(struct app *app)
             take_key(app, key);
         last_key = key;
     }
-    if (app->scene && app->now >= held.until)
+    if (app->now >= app->held_until)
         release_held(app);
     if (was_silent && app_link(app).flow != FLOW_SILENT) {
         dialog_close(app);

@@ -30,7 +30,7 @@ void follow_call(struct app *app)
 
     if (!app->client || !app->client->called_at)
         return;
-    /* TCP needs something to acknowledge. */
+    /* TCP shows that the player is there only by acknowledging output, so send some. */
     if (link.source == SOURCE_TCP && noticed != app->client->called_at)
         display_take(app);
     noticed = app->client->called_at;
@@ -45,13 +45,12 @@ void follow_call(struct app *app)
 const struct scene *follow_leave(struct app *app, const struct scene *next)
 {
     static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
-    static const struct dialog end = {"End the match for everyone?", "Stay", "End it", &scene_menu,
-                                      NULL};
-    static const struct dialog quit = {"End the match for everyone?", "Stay", "End it", QUIT, NULL};
+    static struct dialog end = {"End the match for everyone?", "Stay", "End it", NULL, NULL};
     const struct client *client = app->client;
     bool playing = client && client_is_playing(client);
 
+    end.next = next;
     if (client && client->server && (playing || client->lobby.count + client->lobby.watchers > 1))
-        return dialog_open(app, next == QUIT ? &quit : &end);
+        return dialog_open(app, &end);
     return playing && next != QUIT ? dialog_open(app, &leave) : next;
 }

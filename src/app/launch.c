@@ -17,7 +17,16 @@ struct window_size launch_window(void)
     return (struct window_size){canvas_columns(), canvas_rows()};
 }
 
-/* The old game stays in hand until there is a new one, for the scene that is showing it. */
+/* The old game is kept until there is a new one, since a scene may still be showing it. */
+static const struct scene *adopt(struct app *app, struct run *run, const struct message *error)
+{
+    if (!run)
+        return app_notify(app, error);
+    launch_nothing(app);
+    app->run = run;
+    return &scene_play;
+}
+
 const struct scene *launch_rules(struct app *app, const struct rules *rules)
 {
     struct outlets outlets = setup_outlets(&app->settings);
@@ -26,14 +35,11 @@ const struct scene *launch_rules(struct app *app, const struct rules *rules)
 
     if (app->run)
         run_finish(app->run);
-    struct run *run = run_new(rules, &error);
-    if (!run)
-        return app_notify(app, &error);
-    launch_nothing(app);
-    app->run = run;
+    if (!adopt(app, run_new(rules, &error), &error))
+        return STAY;
     if (!is_demo || outlets.copy)
-        run_record(run, &outlets);
-    crew_start(&run->crew, run->game, app->settings.bots);
+        run_record(app->run, &outlets);
+    crew_start(&app->run->crew, app->run->game, app->settings.bots);
     return &scene_play;
 }
 
@@ -65,8 +71,7 @@ const struct scene *launch_again(struct app *app)
 
     if (!rules.daily || (int)rules.seed == date_today())
         return launch_rules(app, &rules);
-    /* An earlier day's game gives way to today's. If it was resumed, the settings are not its own.
-     */
+    /* An earlier day's game gives way to today's. A resumed one has no daily settings. */
     if (!app->settings.rules.daily)
         setup_daily(&app->settings);
     return launch_game(app);
@@ -100,19 +105,12 @@ const struct scene *launch_resume(struct app *app, const struct entry *entry)
     struct outlets outlets = setup_outlets(&app->settings);
     struct message error;
 
-    launch_nothing(app);
-    app->run = run_resume(entry, &outlets, &error);
-    return app->run ? &scene_play : app_notify(app, &error);
+    return adopt(app, run_resume(entry, &outlets, &error), &error);
 }
 
 const struct scene *launch_take_back(struct app *app, int32_t from)
 {
     struct message error;
-    struct run *run = run_take_back(app->run, from, setup_outlets(&app->settings), &error);
 
-    if (!run)
-        return app_notify(app, &error);
-    launch_nothing(app);
-    app->run = run;
-    return &scene_play;
+    return adopt(app, run_take_back(app->run, from, setup_outlets(&app->settings), &error), &error);
 }

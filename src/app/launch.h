@@ -1,5 +1,5 @@
-/* Starting each kind of play, for the command line and the menu alike. Each call ends what was in
- * hand, goes by app->settings, and returns the scene to go to. On failure it returns STAY, with the
+/* Starting each kind of play, for the command line and the menu alike. Each call ends the current
+ * game, goes by app->settings, and returns the scene to go to. On failure it returns STAY, with the
  * reason in app->notice. */
 #ifndef APP_LAUNCH_H
 #define APP_LAUNCH_H
@@ -10,13 +10,13 @@ void launch_nothing(struct app *app);
 
 const struct scene *launch_game(struct app *app);
 const struct scene *launch_rules(struct app *app, const struct rules *rules);
-const struct scene *launch_again(struct app *app); /* a new game like the one in hand */
+const struct scene *launch_again(struct app *app); /* a new game like the current one */
 const struct scene *launch_demo(struct app *app);
 const struct scene *launch_host(struct app *app);
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays);
 const struct scene *launch_resume(struct app *app, const struct entry *entry);
 
-/* Plays on from a safe move of the game in hand, before the last key up to move `from`. */
+/* Plays on from a safe move of the current game, before the last key up to move `from`. */
 const struct scene *launch_take_back(struct app *app, int32_t from);
 
 struct window_size launch_window(void);

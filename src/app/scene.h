@@ -33,19 +33,15 @@ struct command {
 
 struct app;
 
-/* All but `commands`, `act` and `draw` may be NULL. Quit and redraw work in every scene. */
+/* All but `commands`, `act` and `draw` may be NULL. Quit, redraw and help are handled for it. */
 struct scene {
     const struct command *commands; /* up to ACTION_NONE; the first to match a key has it */
     bool (*offers)(const struct app *, enum action); /* hides commands that do not apply now */
     void (*enter)(struct app *);                     /* each time it comes to the top */
     void (*leave)(struct app *);                     /* each time it is covered or closed */
     const struct scene *(*act)(struct app *, enum action);
-    bool (*resumes_by_arrow)(const struct app *); /* now; a mouse wheel's arrows are kept from it */
-    const struct scene *(*capture)(struct app *, int key); /* while it offers ACTION_RAW_KEY */
-    /* The player has looked away: a resize, Ctrl-Z, loss of focus, or a link that has `stalled`. */
-    const struct scene *(*interrupt)(struct app *, bool stalled);
-    const struct scene *(*tick)(struct app *); /* after every wake-up */
-    instant (*deadline)(const struct app *);   /* when to wake for tick(), or NEVER */
+    const struct scene *(*capture)(struct app *, int key); /* takes the key for ACTION_RAW_KEY */
+    const struct scene *(*tick)(struct app *); /* after every wake-up; may set app->next_tick */
     void (*draw)(struct app *);                /* on a blank canvas, unless `incremental` */
     bool incremental; /* the canvas is blank only when app->repaint is set */
 };

@@ -8,14 +8,14 @@
 
 static void let_game_go(struct app *app)
 {
-    stack_interrupt(app, false);
+    stack_act(app, ACTION_INTERRUPT);
     if (app->run)
         run_release(app->run);
 }
 
-/* Another copy would like the game. This one keeps it if the player can be shown to be here, and
- * then only until the link stalls. Answers alone show nothing, since a multiplexer or mosh gives
- * them for a player who is long gone. */
+/* Another copy of the program wants the game. If this one's terminal answers for itself and was
+ * used lately, it is queried, and a dead link will then stall and let the game go. A multiplexer or
+ * mosh answers for a player who is long gone, so there the game is kept only in active play. */
 static void take_nudge(struct app *app)
 {
     struct link_status link = app_link(app);
@@ -40,7 +40,7 @@ void signals_take(struct app *app, int signals)
         take_nudge(app);
     signals &= ~SIGNAL_NUDGE;
     if (signals & (SIGNAL_RESIZE | SIGNAL_SUSPEND | SIGNAL_CONTINUE))
-        stack_interrupt(app, false);
+        stack_act(app, ACTION_INTERRUPT);
     if (signals == SIGNAL_SUSPEND || signals == (SIGNAL_SUSPEND | SIGNAL_RESIZE)) {
         if (app->client)
             client_set_away(app->client, true);
@@ -55,7 +55,7 @@ void signals_take(struct app *app, int signals)
     app->told_to_end |= (signals & SIGNAL_END) != 0;
     if (app->told_to_end || (signals & SIGNAL_QUIT && app->dialog))
         stack_go(app, QUIT);
-    else if (signals & SIGNAL_QUIT && app->scene)
+    else if (signals & SIGNAL_QUIT)
         stack_act(app, ACTION_QUIT);
     if (signals & ~SIGNAL_QUIT && app->scene)
         display_take(app);

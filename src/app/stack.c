@@ -34,6 +34,7 @@ void stack_go(struct app *app, const struct scene *next)
     stack[top] = next;
     app->scene = next == QUIT ? NULL : next;
     app->repaint = true;
+    app->next_tick = 0;
     app_clear_notice(app);
     dialog_close(app);
     if (next->enter)
@@ -42,25 +43,19 @@ void stack_go(struct app *app, const struct scene *next)
 
 void stack_act(struct app *app, enum action action)
 {
-    const struct scene *next;
+    const struct scene *next = STAY;
 
+    app->dirty = true;
+    app->held_action = ACTION_NONE;
+    if (!app->scene)
+        return;
     if (action == ACTION_QUIT)
         next = follow_leave(app, QUIT);
     else if (action == ACTION_HELP)
         next = app->scene == &scene_keys ? BACK : &scene_keys;
-    else
+    else if (app_offers(app, action))
         next = app->scene->act(app, action);
-    app->dirty = true;
-    app->play_ended_at = 0; /* the player has seen the ending */
     stack_go(app, next);
     if (next == PASS_BACK)
         stack_act(app, action);
-}
-
-void stack_interrupt(struct app *app, bool stalled)
-{
-    app->dirty = true;
-    dispatch_drop_held();
-    if (app->scene && app->scene->interrupt)
-        stack_go(app, app->scene->interrupt(app, stalled));
 }

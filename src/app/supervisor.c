@@ -27,31 +27,28 @@ static void take_news(struct app *app, const struct waiting *ready)
         app_notify(app, &news);
 }
 
-/* A player whose link has stalled may be about to come back by another. */
+/* A stall pauses the game and unlocks its file, as the player may be about to reconnect. */
 static void watch_link(struct app *app)
 {
     if (!app->scene || !app->run || !link_guard(&app->terminal.link, app->now))
         return;
-    stack_interrupt(app, app_link(app).flow == FLOW_SILENT);
+    stack_act(app, ACTION_INTERRUPT);
     run_release(app->run);
 }
 
 static void await(struct app *app, struct waiting *waiting)
 {
-    const struct scene *scene = app->scene;
-
     loop_clear(waiting);
     loop_read(waiting, STDIN_FILENO);
     if (app->terminal.outbox.length > 0)
         loop_write(waiting, STDOUT_FILENO);
     else
         loop_until(waiting, app->next_frame);
-    loop_until(waiting, dispatch_deadline());
+    loop_until(waiting, app->held_until ? app->held_until : NEVER);
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
     loop_until(waiting, app_link(app).deadline);
     audience_watch(&app->audience, waiting);
-    if (scene->deadline)
-        loop_until(waiting, scene->deadline(app));
+    loop_until(waiting, app->next_tick);
     if (app->run)
         crew_watch(&app->run->crew, waiting);
     if (app->client)
@@ -86,12 +83,14 @@ void supervisor_run(struct app *app, const struct scene *first)
             loop_clear(&waiting);
         take_news(app, &waiting);
         follow_host(app, &waiting);
-        /* Input first: an answer that is waiting is not overdue, and a key may beat the move. */
+        /* Input goes before the timers, so that an answer which has arrived is not called overdue,
+         * and a key which has arrived counts for the move that is due. */
         terminal_receive(&app->terminal, loop_can_read(&waiting, STDIN_FILENO), app->now);
         dispatch_keys(app);
         signals_take(app, loop_signals() | (app->terminal.gone ? SIGNAL_END : 0));
         watch_link(app);
         follow_call(app);
+        app->next_tick = NEVER;
         if (app->scene && app->scene->tick)
             stack_go(app, app->scene->tick(app));
     }

@@ -10,7 +10,7 @@ bool supervisor_open(struct app *app, struct message *error);
 /* Runs scenes from `first` until one quits, and hands the terminal back. */
 void supervisor_run(struct app *app, const struct scene *first);
 
-/* Stores what is in hand and releases everything. True if that leaves a game to resume. */
+/* Stores the current game and releases everything. True if that leaves a game to resume. */
 bool supervisor_close(struct app *app);
 
 #endif

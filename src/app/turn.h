@@ -7,18 +7,11 @@
 /* Carries out what a handler returned. */
 void stack_go(struct app *app, const struct scene *next);
 
-/* Each calls the top scene's handler, and carries out what it returns. */
+/* Gives the top scene the action, if it offers it, and carries out what it returns. */
 void stack_act(struct app *app, enum action action);
-void stack_interrupt(struct app *app, bool stalled);
 
 /* Turns each key that has been received into an action for the top scene. */
 void dispatch_keys(struct app *app);
-
-/* When dispatch_keys() must run again, for an arrow that it is holding back; or NEVER. */
-instant dispatch_deadline(void);
-
-/* Forgets that arrow. */
-void dispatch_drop_held(void);
 
 /* Notes that the player has just pressed something, and so is watching. */
 void dispatch_note_key(struct app *app);

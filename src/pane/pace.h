@@ -7,7 +7,7 @@
 #include "view/game_view.h"
 
 struct pace {
-    int doublings; /* of the game's own speed; may be negative */
+    int doublings; /* how often the game's own speed is doubled; negative to halve it */
     bool paused;
     instant due;
     int wait_us; /* between the last two frames, if they were one move apart; else 0 */
@@ -21,7 +21,7 @@ instant pace_deadline(const struct pace *pace);
 /* How many moves to make now. At high speeds a frame has several. */
 int pace_moves(struct pace *pace, instant now, int tick_us);
 
-/* Gives the view its speed, and says what that is after this word. */
+/* Sets the view's speed, and writes `what` and that speed in its corner. */
 void pace_show(const struct pace *pace, const char *what, struct game_view *view);
 
 #endif

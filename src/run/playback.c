@@ -7,7 +7,8 @@ int32_t playback_length(const struct playback *playback)
     return playback->source.game->move;
 }
 
-/* Never fewer moves than cells, so copying the board costs less than playing them. */
+/* Moves between landmarks. With at least as many as there are cells, copying the board costs less
+ * than playing them. */
 static int32_t spacing(const struct playback *playback)
 {
     return max(playback->source.game->cell_capacity, playback_length(playback) / LANDMARKS_MAX + 1);
@@ -62,14 +63,6 @@ void playback_seek(struct playback *playback, int32_t move)
         if (playback->game->move == (int64_t)playback->landmark_count * apart)
             leave_landmark(playback);
     }
-}
-
-void playback_seek_ending(struct playback *playback)
-{
-    enum { ENDING_US = 4000000 };
-    const struct game *end = playback->source.game;
-
-    playback_seek(playback, end->move - ENDING_US / game_tick_us(end));
 }
 
 void playback_free(struct playback *playback)

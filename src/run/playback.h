@@ -11,10 +11,11 @@ struct playback {
     struct record_reader source;
     struct game *game;
     size_t next_order;
+    /* Copies of the game to seek from, evenly spaced up to the furthest move visited. */
     struct landmark {
         struct game *game;
         size_t next_order;
-    } landmarks[LANDMARKS_MAX]; /* evenly spaced from the start, as far as the game has been */
+    } landmarks[LANDMARKS_MAX];
     int landmark_count;
 };
 
@@ -22,9 +23,6 @@ int32_t playback_length(const struct playback *playback);
 
 /* Brings `game` to this move, or to the nearer end. */
 void playback_seek(struct playback *playback, int32_t move);
-
-/* Brings it to a few seconds before the end. */
-void playback_seek_ending(struct playback *playback);
 
 /* Makes the next move of `game` by the source's orders, of which `*next_order` have been used. */
 struct move playback_step(const struct record_reader *source, size_t *next_order,

@@ -16,16 +16,16 @@ struct run {
     struct crew crew;
     int people;
 
-    struct record record; /* empty if nobody will want it */
+    struct record record; /* empty unless run_record() was called */
     struct save *save;    /* NULL if it goes to no file */
     bool resumable, resumed, finished;
     int top[TABLE_ROWS]; /* the scores to beat, best first, then zeros */
 
     struct playback ghost; /* the day's best, in a daily game */
-    int stages_noted;      /* in the history */
+    int stages_noted;      /* how many of its stages are in the history */
 
     int progress;          /* food eaten or, in a match, points won */
-    int32_t progressed_at; /* the move */
+    int32_t progressed_at; /* the move at which that last changed */
 };
 
 /* NULL on failure. A game with bots needs crew_start() as well. */

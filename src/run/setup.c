@@ -84,7 +84,8 @@ static void add_stage(struct rules *rules, const struct level *level, int twists
     rules->height = rules->stages[0].height;
 }
 
-/* A level, a size or a day makes a journey of one stage. */
+/* With a level, a size or the daily game, the journey has one stage. Otherwise it is the campaign.
+ */
 static bool plan_journey(const struct wanted_rules *wanted, struct setup *setup,
                          struct message *error)
 {

@@ -13,7 +13,7 @@ enum { FAIR_LAG_MS = 300 };
 struct setup {
     struct rules rules;
     struct level level, stages[STAGES_MAX];
-    bool level_unread; /* why it failed, if it did */
+    bool level_unread; /* the set-up failed because the level could not be read */
 };
 
 /* Works out the rules. `driver` takes the first seat unless there are bots, and any more that

@@ -34,31 +34,26 @@ static const struct scene *act(struct app *app, enum action action)
     return action == ACTION_BACK ? &scene_menu : STAY;
 }
 
-static instant deadline(const struct app *app)
-{
-    (void)app;
-    return pace_deadline(&pace);
-}
-
 static const struct scene *tick(struct app *app)
 {
     struct run *run = app->run;
     int moves = pace_moves(&pace, app->now, game_tick_us(run->game));
 
-    if (moves == 0)
-        return STAY;
-    app->dirty = true;
-    if (is_done(run)) {
+    app->dirty |= moves > 0;
+    if (moves > 0 && is_done(run)) {
         app->settings.rules.seed++;
         app->repaint = true;
-        return launch_demo(app) ? STAY : &scene_menu;
+        if (!launch_demo(app))
+            return &scene_menu;
+    } else if (moves > 0) {
+        do {
+            run_advance(run);
+            run_settle(run, run->timeline.present);
+        } while (!is_done(run) && --moves > 0 && loop_now() - app->now < THINKING_TIME);
+        if (is_done(run))
+            pace.due = app->now + ENDING_TIME;
     }
-    do {
-        run_advance(run);
-        run_settle(run, run->timeline.present);
-    } while (!is_done(run) && --moves > 0 && loop_now() - app->now < THINKING_TIME);
-    if (is_done(run))
-        pace.due = app->now + ENDING_TIME;
+    app->next_tick = pace_deadline(&pace);
     return STAY;
 }
 
@@ -79,7 +74,6 @@ const struct scene scene_demo = {
     .enter = enter,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .incremental = true,
 };

@@ -54,16 +54,11 @@ static const struct scene *act(struct app *app, enum action action)
     return launch_join(app, &offers[list.chosen], action == ACTION_SELECT && !watching);
 }
 
-static instant deadline(const struct app *app)
-{
-    (void)app;
-    return due;
-}
-
 static const struct scene *tick(struct app *app)
 {
     if (app->now >= due)
         look(app);
+    app->next_tick = due;
     return STAY;
 }
 
@@ -84,7 +79,6 @@ static const struct scene scene_join = {
     .enter = look,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
 };
 

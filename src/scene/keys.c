@@ -9,13 +9,10 @@
 enum { COLUMN = 35, LABEL_WIDTH = 17, TALL = ACTIONS - ACTION_PAUSE };
 
 static const struct command commands[] = {
-    {ACTION_SELECT, "change", NULL},
-    ARROW_COMMANDS("choose"),
-    {ACTION_REMOVE, "reset all", NULL},
-    {ACTION_BACK, "back", NULL},
-    {ACTION_HELP, NULL, NULL},
-    {ACTION_RAW_KEY, NULL, NULL},
-    {0},
+    {ACTION_SELECT, "change", NULL},    ARROW_COMMANDS("choose"),
+    {ACTION_REMOVE, "reset all", NULL}, {ACTION_BACK, "back", NULL},
+    {ACTION_HELP, NULL, NULL},          {ACTION_RAW_KEY, NULL, NULL},
+    {ACTION_INTERRUPT, NULL, NULL},     {0},
 };
 
 /* The first column. Directions come in the order of the fingers, as in w a s d. The other actions
@@ -49,7 +46,8 @@ static enum action action_at(int row)
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action == ACTION_BACK || listening == (action == ACTION_RAW_KEY);
+    return action == ACTION_BACK || action == ACTION_INTERRUPT ||
+           listening == (action == ACTION_RAW_KEY);
 }
 
 static void enter(struct app *app)
@@ -93,14 +91,6 @@ static const struct scene *capture(struct app *app, int key)
     remember(app);
     listening = is_direction(chosen) && is_direction(chosen + 1);
     chosen += listening;
-    return STAY;
-}
-
-static const struct scene *interrupt(struct app *app, bool stalled)
-{
-    (void)app;
-    (void)stalled;
-    listening = false;
     return STAY;
 }
 
@@ -171,6 +161,5 @@ const struct scene scene_keys = {
     .enter = enter,
     .act = act,
     .capture = capture,
-    .interrupt = interrupt,
     .draw = draw,
 };

@@ -70,7 +70,7 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
-/* The server's updates wake this often enough. */
+/* It needs no timer, since the server's updates wake the loop at every move. */
 static const struct scene *tick(struct app *app)
 {
     struct client *client = app->client;

@@ -193,12 +193,6 @@ static instant preview_expires(void)
     return row == ROW_DAILY ? previewed_at + 60 * SECONDS : NEVER;
 }
 
-static instant deadline(const struct app *app)
-{
-    (void)app;
-    return earliest(look_again, preview_expires());
-}
-
 static const struct scene *tick(struct app *app)
 {
     banner_tick(app);
@@ -213,6 +207,7 @@ static const struct scene *tick(struct app *app)
         }
         record_dir_free(&now_free);
     }
+    app->next_tick = earliest(look_again, preview_expires());
     return STAY;
 }
 
@@ -352,7 +347,6 @@ const struct scene scene_menu = {
     .enter = enter,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .leave = leave,
     .incremental = true,

@@ -5,13 +5,10 @@
 #include "scene/scenes.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS(NULL),
-    {ACTION_PAUSE, "go on", NULL},
-    {ACTION_SELECT, NULL, NULL},
-    {ACTION_RESTART, "restart", NULL},
-    {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},
-    {0},
+    STEERING_COMMANDS(NULL),     {ACTION_PAUSE, "go on", NULL},
+    {ACTION_SELECT, NULL, NULL}, {ACTION_RESTART, "restart", NULL},
+    {ACTION_BACK, "menu", NULL}, {ACTION_HELP, "keys", NULL},
+    {ACTION_RESUME, NULL, NULL}, {0},
 };
 
 static bool stalled;
@@ -20,12 +17,6 @@ static bool offers(const struct app *app, enum action action)
 {
     return action != ACTION_FIRE && action != ACTION_FIRE2 &&
            steering_applies(action, app->run->game, app->run->people);
-}
-
-static bool resumes_by_arrow(const struct app *app)
-{
-    (void)app;
-    return true;
 }
 
 static const struct scene *act(struct app *app, enum action action)
@@ -37,19 +28,10 @@ static const struct scene *act(struct app *app, enum action action)
     return action == ACTION_PAUSE ? BACK : PASS_BACK;
 }
 
-static const struct scene *interrupt(struct app *app, bool link_stalled)
-{
-    (void)app;
-    stalled |= link_stalled;
-    return STAY;
-}
-
 static const struct scene *tick(struct app *app)
 {
-    if (!timeline_over(&app->run->timeline))
-        return STAY;
-    app->play_ended_at = app->now;
-    return &scene_result;
+    stalled |= app_link(app).flow == FLOW_SILENT;
+    return timeline_over(&app->run->timeline) ? &scene_result : STAY;
 }
 
 static void draw(struct app *app)
@@ -65,9 +47,7 @@ static void draw(struct app *app)
 static const struct scene scene_pause = {
     .commands = commands,
     .offers = offers,
-    .resumes_by_arrow = resumes_by_arrow,
     .act = act,
-    .interrupt = interrupt,
     .tick = tick,
     .draw = draw,
 };

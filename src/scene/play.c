@@ -8,7 +8,8 @@
 #include "scene/scenes.h"
 #include "view/hud.h"
 
-#define BLOCKED_WAIT (300 * MILLISECONDS)
+#define BLOCKED_WAIT (300 * MILLISECONDS) /* a terminal that takes no output for this long stalls \
+                                           */
 
 static const struct command commands[] = {
     STEERING_COMMANDS("steer"),
@@ -17,12 +18,14 @@ static const struct command commands[] = {
     {ACTION_BACK, NULL, NULL},
     {ACTION_HELP, "keys", NULL},
     {ACTION_UNBOUND, NULL, NULL},
+    {ACTION_INTERRUPT, NULL, NULL},
+    {ACTION_RESUME, NULL, NULL},
     {0},
 };
 
 static bool moving, card_put_away;
 static instant due;
-static int32_t set_off_at; /* the move */
+static int32_t set_off_at; /* the move at which play last began */
 
 static bool shows_card(const struct app *app)
 {
@@ -33,15 +36,12 @@ static bool offers(const struct app *app, enum action action)
 {
     if (action == ACTION_SELECT)
         return shows_card(app);
+    if (action == ACTION_RESUME)
+        return !moving && app->run->game->move > 0;
     return steering_applies(action, app->run->game, app->run->people);
 }
 
-static bool resumes_by_arrow(const struct app *app)
-{
-    return !moving && app->run->game->move > 0;
-}
-
-/* A game that began under fair rules stays fair when it is resumed. */
+/* A long fixed lag gives an edge, so only a practice game gets it, even when resumed. */
 static void begin_link(struct app *app)
 {
     link_begin(&app->terminal.link, app->run->timeline.final,
@@ -72,7 +72,7 @@ static bool awaits_player(const struct run *run)
            game->move > set_off_at;
 }
 
-/* Returns the last move that the player has seen, having made final those that were watched. */
+/* Makes final the moves that someone is known to have watched. Returns the last one displayed. */
 static int32_t settle(struct app *app)
 {
     const struct run *run = app->run;
@@ -106,34 +106,29 @@ static const struct scene *act(struct app *app, enum action action)
 {
     int player = 0;
     uint8_t order = steering_order(action, &player);
+    bool sets_off = order & ORDER_TURN && !moving;
 
     if (action == ACTION_UNBOUND && !moving)
         return point_to_keys(app);
     card_put_away |= action == ACTION_SELECT;
-    if (order & ORDER_TURN && !moving && is_reversal(app->run->game, player, order))
+    if (sets_off && is_reversal(app->run->game, player, order))
         return app_notify(app, &(struct message){"A snake cannot go backwards."});
-    /* The screen may have been frozen from the start, and there is a game to lose. */
-    if (order & ORDER_TURN && !moving && app->run->resumed && link_distrust(&app->terminal.link))
+    /* A saved game is not risked until the terminal has answered, as its screen may be frozen. */
+    if (sets_off && app->run->resumed && link_distrust(&app->terminal.link))
         return STAY;
-    if (order & ORDER_TURN && !moving && !save_reclaim(app->run->save)) {
+    if (sets_off && !save_reclaim(app->run->save)) {
         app_notify(app, &(struct message){"That game has been continued in another terminal."});
         return &scene_menu;
     }
-    if (order & ORDER_TURN && !moving)
+    if (sets_off)
         set_off(app);
     if (order && moving)
         timeline_order(&app->run->timeline, player, settle(app), order);
     if (action == ACTION_BACK && !moving)
         return &scene_menu;
-    if (action == ACTION_PAUSE || action == ACTION_BACK)
+    if (action == ACTION_PAUSE || action == ACTION_BACK || (action == ACTION_INTERRUPT && moving))
         return pause_open(false);
     return STAY;
-}
-
-static const struct scene *interrupt(struct app *app, bool stalled)
-{
-    (void)app;
-    return moving ? pause_open(stalled) : STAY;
 }
 
 static void enter(struct app *app)
@@ -144,33 +139,19 @@ static void enter(struct app *app)
         set_off(app);
 }
 
-static instant blocked_deadline(const struct app *app)
-{
-    return app->terminal.outbox.length > 0 ? app->terminal.blocked_since + BLOCKED_WAIT : NEVER;
-}
-
-static instant deadline(const struct app *app)
-{
-    if (timeline_over(&app->run->timeline))
-        return 0;
-    if (!moving)
-        return NEVER;
-    return earliest(due, blocked_deadline(app));
-}
-
 static const struct scene *tick(struct app *app)
 {
     struct run *run = app->run;
 
     if (moving)
         settle(app);
-    if (timeline_over(&run->timeline)) {
-        app->play_ended_at = app->now;
+    if (timeline_over(&run->timeline))
         return &scene_result;
-    }
     if (!moving)
         return STAY;
-    bool blocked = app->now >= blocked_deadline(app);
+    instant gives_up_at =
+        app->terminal.outbox.length > 0 ? app->terminal.blocked_since + BLOCKED_WAIT : NEVER;
+    bool blocked = app->now >= gives_up_at;
     if (blocked || app->cramped || app->audience.state == AUDIENCE_GONE)
         return pause_open(blocked);
     if (awaits_player(run) && run->timeline.final == run->game->move) {
@@ -183,6 +164,7 @@ static const struct scene *tick(struct app *app)
         app->dirty |= run_advance(run);
         due = loop_next_tick(due, app->now, timeline_tick_us(&run->timeline));
     }
+    app->next_tick = earliest(due, gives_up_at);
     return STAY;
 }
 
@@ -193,8 +175,8 @@ static void draw(struct app *app)
     view->tick_us = moving ? timeline_tick_us(view->timeline) : 0;
 
     if (!moving)
-        line_add(&view->footer, STYLE_ACCENT, "Press a direction to %s",
-                 view->game->move ? "go on" : "start");
+        line_add(&view->footer, STYLE_ACCENT, "%s",
+                 view->game->move ? "Press a direction to go on" : "Press a direction to start");
     else if (app->now < run_held_until(app->run))
         line_add(&view->footer, STYLE_DIM, "Waiting for a bot's first answer.");
     if (moving && app->run->people > 0)
@@ -221,11 +203,8 @@ const struct scene scene_play = {
     .commands = commands,
     .offers = offers,
     .enter = enter,
-    .resumes_by_arrow = resumes_by_arrow,
     .act = act,
-    .interrupt = interrupt,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .leave = leave,
     .incremental = true,

@@ -6,7 +6,7 @@
 #include "scene/scenes.h"
 #include "view/verdict.h"
 
-enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10 };
+enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10, ENDING_US = 4000000 };
 
 static const struct command commands[] = {
     {ACTION_PAUSE, "pause", NULL},
@@ -40,7 +40,7 @@ static bool at_end(void)
     return playback.game->move == playback_length(&playback);
 }
 
-/* While a game is in hand, the replay is of that game. */
+/* If the app has a current game, this is its replay. */
 static bool offers(const struct app *app, enum action action)
 {
     return action != ACTION_TAKE_BACK || run_can_take_back(app->run);
@@ -73,12 +73,6 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
-static instant deadline(const struct app *app)
-{
-    (void)app;
-    return at_end() ? NEVER : pace_deadline(&pace);
-}
-
 static const struct scene *tick(struct app *app)
 {
     int moves = at_end() ? 0 : pace_moves(&pace, app->now, game_tick_us(playback.game));
@@ -87,6 +81,7 @@ static const struct scene *tick(struct app *app)
         seek_by(app, moves);
     if (moves > 0 && at_end())
         ran_out_at = app->now;
+    app->next_tick = at_end() ? NEVER : pace_deadline(&pace);
     return STAY;
 }
 
@@ -115,7 +110,6 @@ static const struct scene scene_replay = {
     .enter = enter,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .incremental = true,
 };
@@ -141,6 +135,7 @@ const struct scene *replay_open_ending(struct app *app, const struct record *rec
     if (!record_read_text(replay_reader(), &record->text, "this game", &error))
         return app_notify(app, &error);
     replay_open();
-    playback_seek_ending(&playback);
+    playback_seek(&playback,
+                  playback_length(&playback) - ENDING_US / game_tick_us(playback.source.game));
     return &scene_replay;
 }

@@ -12,7 +12,7 @@ static const struct command commands[] = {
     {ACTION_HELP, "keys", NULL},          {0},
 };
 
-static const char *verdict; /* no score is praised until it is known to be kept */
+static const char *verdict; /* of the save; no score is praised until it is known to be stored */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -21,6 +21,8 @@ static bool offers(const struct app *app, enum action action)
 
 static void enter(struct app *app)
 {
+    if (!app->run->finished)
+        app->play_ended_at = app->now;
     run_finish(app->run);
     verdict = save_verdict(app->run->save);
     const struct game *game = app->run->game;

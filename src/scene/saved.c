@@ -90,18 +90,13 @@ static void leave(struct app *app)
     showcase_clear(&showcase);
 }
 
-static instant deadline(const struct app *app)
-{
-    (void)app;
-    return look_again;
-}
-
 static const struct scene *tick(struct app *app)
 {
     if (app->now >= look_again) {
         look_again = app->now + NUDGE_POLL;
         app->dirty = true;
     }
+    app->next_tick = look_again;
     return STAY;
 }
 
@@ -165,7 +160,6 @@ static const struct scene scene_saved = {
     .enter = enter,
     .act = act,
     .tick = tick,
-    .deadline = deadline,
     .draw = draw,
     .leave = leave,
 };

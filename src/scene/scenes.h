@@ -18,7 +18,7 @@ const struct scene *saved_ask_to_give_up(struct app *app, const struct entry *ga
 /* Lists one user's matches, or everyone's if `host` is NULL. Enter joins, unless `to_watch`. */
 const struct scene *join_open(const char *host, bool to_watch);
 
-/* Read a record into replay_reader(), then call replay_open(). The game in hand stays. */
+/* Read a record into replay_reader(), then call replay_open(). The current game is kept. */
 struct record_reader *replay_reader(void);
 const struct scene *replay_open(void);
 

@@ -34,9 +34,11 @@ enum action {
     ACTION_REDRAW,
     ACTION_QUIT,
     ACTIONS,
-    /* These have no binding. */
-    ACTION_RAW_KEY, /* any at all, for a scene that is listening for one */
-    ACTION_UNBOUND, /* a letter that nothing else here takes */
+    /* These have no binding. A scene lists them among its commands as it does the others. */
+    ACTION_RAW_KEY,   /* any key at all, for a scene that is listening for one */
+    ACTION_UNBOUND,   /* a letter that nothing else here takes */
+    ACTION_INTERRUPT, /* the player has looked away: a resize, Ctrl-Z, a stall or loss of focus */
+    ACTION_RESUME,    /* never sent; offered while an arrow would resume a game */
 };
 
 enum { OWN_BINDINGS_MAX = 128, KEYS_EACH_ACTION = 8 };
