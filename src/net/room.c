@@ -153,8 +153,9 @@ static enum reason greet(struct room *room, struct peer *peer, char *line)
         return REASON_RUBBISH;
     if (was_removed(room, &peer->who))
         return REASON_REMOVED;
-    peer->role = plays ? ROLE_WAITING : ROLE_WATCHER;
-    room->lobby_version += !plays;
+    /* The host is admitted at once, as its "start" may already be the next line. */
+    peer->role = !plays ? ROLE_WATCHER : peer->id == 0 ? ROLE_PLAYER : ROLE_WAITING;
+    room->lobby_version += peer->role != ROLE_WAITING;
     for (int i = 0; plays && i < room->peers.count; i++)
         if (is_twin(&room->peers.peer[i], peer))
             call(room, &room->peers.peer[i]);
