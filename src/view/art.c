@@ -4,7 +4,7 @@ const struct art tile_arts[TILES] = {
     [TILE_FLOOR] = {INK_DIM, L"  ", L"  ", .rank = 1},
     [TILE_WALL] = {INK_WALL, L"##", L"▒▒", .relief = RELIEF_RAISED, .rank = 4},
     [TILE_NET] = {INK_NET, L"::", L"░░", .relief = RELIEF_NET, .rank = 3},
-    [TILE_GAP] = {INK_WALL, L". ", L"· ", L"▴ ▸ ▾  ◂", .relief = RELIEF_GAP, .rank = 2},
+    [TILE_GAP] = {INK_DIM, L". ", L"· ", L"▴ ▸ ▾  ◂", .relief = RELIEF_GAP, .rank = 2},
     [TILE_PORTAL] = {INK_PORTAL | STYLE_BOLD, L"@0", L"@0", L"()[]<>{}", .relief = RELIEF_PORTAL,
                      .rank = 5},
 };

@@ -42,6 +42,21 @@ START_TEST(a_terminal_with_direct_colour_shows_the_same_picture)
 }
 END_TEST
 
+/* PuTTY says that it is an xterm of 8 colours, and its blue hardly shows on black. */
+START_TEST(with_few_colours_the_wrap_border_is_in_the_terminal_s_own_ink)
+{
+    struct pty *pty = pty_start(USUAL, "export TERM=xterm; " RUN "--wrap");
+    struct buffer picture = {0};
+
+    AWAIT_TEXT(pty, "q quit");
+    pty_describe(pty, &picture);
+    ASSERT_HAS(picture.bytes, "· · ·");
+    ASSERT_LACKS(picture.bytes, "ink 4");
+    buffer_free(&picture);
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_dumb_terminal_gets_one_line)
 {
     struct pty *pty = pty_start(USUAL, "export TERM=dumb; " RUN);
@@ -326,6 +341,7 @@ Suite *terminal_suite(void)
 
     tcase_add_loop_test(tests, it_plays_on_many_terminals, 0, COUNT(environments));
     tcase_add_test(tests, a_terminal_with_direct_colour_shows_the_same_picture);
+    tcase_add_test(tests, with_few_colours_the_wrap_border_is_in_the_terminal_s_own_ink);
     tcase_add_test(tests, a_dumb_terminal_gets_one_line);
     tcase_add_loop_test(tests, large_boards_play_on_80x24, 0, 5);
     tcase_add_test(tests, a_small_window_says_what_it_needs_and_recovers);
