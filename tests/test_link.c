@@ -154,7 +154,7 @@ START_TEST(a_silent_terminal_is_asked_once_and_never_waited_for)
     show(1);
     ck_assert_ptr_null(sent.bytes);
     ck_assert_int_eq(status(at(1)).seen, 1);
-    ck_assert(link_status(&link, 0).deadline == NEVER);
+    ck_assert(status(at(20)).deadline == NEVER && !link_guard(&link, at(20)));
 }
 END_TEST
 
@@ -196,6 +196,19 @@ START_TEST(the_first_board_shows_whether_a_link_can_glide)
 }
 END_TEST
 
+/* At 57600 baud the first frame is through too soon to tell a slow link from a busy terminal. */
+START_TEST(a_large_frame_is_given_time_by_how_a_small_one_went)
+{
+    const instant byte_time = 174;
+
+    start(0);
+    send_frame(1800, 0);
+    link_answer(&link, ANSWER_STATUS, 1800 * byte_time);
+    send_frame(6000, at(4));
+    ck_assert(!link_guard(&link, at(4) + 6000 * byte_time));
+}
+END_TEST
+
 /* Answers are late in a second out of every fifteen. */
 START_TEST(an_uneven_link_steps_within_a_second_and_does_not_flap)
 {
@@ -232,6 +245,7 @@ Suite *link_suite(void)
     tcase_add_test(tests, ticks_neither_drift_nor_catch_up);
     tcase_add_test(tests, a_stall_whose_answers_were_lost_ends_with_a_mark);
     tcase_add_loop_test(tests, the_first_board_shows_whether_a_link_can_glide, 0, 2);
+    tcase_add_test(tests, a_large_frame_is_given_time_by_how_a_small_one_went);
     tcase_add_test(tests, an_uneven_link_steps_within_a_second_and_does_not_flap);
     return suite;
 }

@@ -60,10 +60,23 @@ static void draw_glide(struct app *app)
     app->next_frame = app->on_screen->next_frame;
 }
 
+/* A chequered floor is three quarters of a board's bytes, so the first frame goes without, and
+ * shows whether the link can carry one. */
+static void fit_theme_to_link(struct app *app)
+{
+    struct link_status link = app_link(app);
+    bool thrifty = link.carries == CARRIES_LITTLE;
+    bool known = link.carries != CARRIES_UNKNOWN && link.source != SOURCE_UNHEARD;
+    bool chequered = !thrifty && (theme.chequered || known);
+
+    app->repaint |= theme.thrifty != thrifty || (theme.painted && theme.chequered != chequered);
+    theme.thrifty = thrifty;
+    theme.chequered = chequered;
+}
+
 void display_show(struct app *app)
 {
     struct terminal *terminal = &app->terminal;
-    bool thin = app_link(app).carries == CARRIES_LITTLE;
     bool frame_due = app->now >= app->next_frame;
 
     if (terminal->wide && !app->look.ascii) {
@@ -71,8 +84,7 @@ void display_show(struct app *app)
         theme_use(&app->look);
         display_take(app);
     }
-    app->repaint |= theme.thrifty != thin;
-    theme.thrifty = thin;
+    fit_theme_to_link(app);
     if (!terminal_send(terminal, app->now) || (!app->dirty && !app->repaint && !frame_due))
         return;
     app->next_frame = NEVER;

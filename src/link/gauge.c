@@ -22,6 +22,7 @@ static void weigh(struct gauge *gauge, size_t bytes, instant took)
 {
     instant cost = took / (instant)bytes;
 
+    gauge->cost = cost;
     if (took > SLOW && cost > AMPLE_COST)
         gauge->speed = cost > MODEST_COST ? SPEED_THIN : SPEED_MODEST;
     else if (cost <= AMPLE_COST || gauge->speed == SPEED_UNKNOWN)
@@ -49,11 +50,14 @@ void gauge_wait(struct gauge *gauge, instant waited, instant now)
         roughen(gauge, now);
 }
 
+/* A frame that was too small to prove the link slow may still have shown what a larger will take.
+ */
 instant gauge_time_for(const struct gauge *gauge, size_t bytes)
 {
-    return (instant)bytes * (gauge->speed == SPEED_AMPLE    ? AMPLE_COST
-                             : gauge->speed == SPEED_MODEST ? MODEST_COST
-                                                            : BAUD_9600_COST);
+    instant cost = gauge->speed == SPEED_AMPLE    ? latest(AMPLE_COST, gauge->cost)
+                   : gauge->speed == SPEED_MODEST ? MODEST_COST
+                                                  : BAUD_9600_COST;
+    return (instant)bytes * cost;
 }
 
 bool gauge_is_even(const struct gauge *gauge, instant now)

@@ -18,6 +18,7 @@ enum speed { SPEED_UNKNOWN, SPEED_THIN, SPEED_MODEST, SPEED_AMPLE };
 /* Starts zeroed. */
 struct gauge {
     enum speed speed;
+    instant cost;     /* microseconds a byte, as the last large frame went */
     instant quickest; /* round trip; 0 before the first */
     unsigned late;    /* a bit for each recent answer */
     instant rough_until, penalty;

@@ -86,8 +86,10 @@ struct link_status link_status(const struct link *link, instant now)
 
     if (link->gauge.speed == SPEED_THIN)
         status.carries = CARRIES_LITTLE;
-    if (link->gauge.speed == SPEED_UNKNOWN && queried && (answers(link) || now < usual))
+    if (link->gauge.speed == SPEED_UNKNOWN && queried && (answers(link) || now < usual)) {
         status.carries = CARRIES_UNKNOWN;
+        status.deadline = answers(link) ? status.deadline : usual;
+    }
     if (!fixed && !by_tcp && link->answered < FIRST_ANSWERS)
         status.lag = 0;
     if (queried && link->source == SOURCE_UNHEARD)

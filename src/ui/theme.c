@@ -63,7 +63,9 @@ void theme_use(const struct look *look)
     bool colorblind = look->theme == THEME_COLORBLIND;
     int colours = canvas_colours();
 
-    theme = (struct theme){.unicode = !look->ascii && canvas_has_utf8(), .thrifty = theme.thrifty};
+    theme = (struct theme){.unicode = !look->ascii && canvas_has_utf8(),
+                           .thrifty = theme.thrifty,
+                           .chequered = theme.chequered};
     /* Terminfo says nothing of fonts, but terminals with many colours have many glyphs. */
     theme.rich_font = theme.unicode && colours >= 256 && !canvas_is_console();
     theme.colours = look->theme == THEME_MONO || colours < 8 ? 0 : colours < 256 ? 8 : 256;
@@ -96,7 +98,7 @@ struct skin theme_gilded(int seat)
 
 int theme_floor(bool odd)
 {
-    return theme_colour(odd && !theme.thrifty ? INK_FLOOR_ODD : INK_FLOOR);
+    return theme_colour(odd && theme.chequered ? INK_FLOOR_ODD : INK_FLOOR);
 }
 
 int theme_colour(int ink)

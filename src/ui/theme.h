@@ -46,7 +46,8 @@ extern struct theme {
     bool unicode;
     bool rich_font; /* Unicode beyond what a console has */
     bool halves;    /* two pixels can share a character */
-    bool thrifty;   /* for the caller to set: the link is too narrow for large cells or chequers */
+    bool thrifty;   /* for the caller to set: the link is too narrow for large cells */
+    bool chequered; /* for the caller to set: it can carry a floor of two colours */
     int colours;    /* 0, 8 or 256 */
     bool patterned; /* colour alone cannot tell eight snakes apart */
     int band_cells; /* the length of a stripe */

@@ -189,6 +189,29 @@ START_TEST(a_saved_game_is_not_set_off_at_a_screen_frozen_from_the_start)
 }
 END_TEST
 
+/* 9600 baud carries 960 bytes a second. */
+START_TEST(the_first_board_is_small_and_a_fast_link_then_gets_the_whole_picture)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){.held = true}, RUN "--seed 1 %s", _i ? "--wrap" : "");
+    struct pty *whole = pty_start(USUAL, RUN "--seed 1 --lag off %s", _i ? "--wrap" : "");
+    struct buffer pictures[2] = {0};
+
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "Press a direction"));
+    ck_assert_uint_lt(pty->down.bytes.length, 2500);
+    pty->options.silent = _i;
+    pty_press(pty, _i ? "\033[1;2R" : ""); /* as from st, which reports only the cursor */
+    pty->options.held = false;
+    AWAIT_TEXT(whole, "Press a direction");
+    AWAIT(pty, (pty_describe(pty, &pictures[0]), pty_describe(whole, &pictures[1]),
+                strcmp(pictures[0].bytes, pictures[1].bytes) == 0));
+    quit(whole);
+    pty_free(pty);
+    buffer_free(&pictures[0]);
+    buffer_free(&pictures[1]);
+}
+END_TEST
+
 Suite *lag_suite(void)
 {
     TCase *tests;
@@ -205,5 +228,7 @@ Suite *lag_suite(void)
     tcase_add_loop_test(tests, keys_at_a_frozen_screen_make_nothing_final, 0, 2);
     tcase_add_test(tests, a_terminal_that_has_stopped_answering_has_a_way_on);
     tcase_add_test(tests, a_saved_game_is_not_set_off_at_a_screen_frozen_from_the_start);
+    tcase_add_loop_test(tests, the_first_board_is_small_and_a_fast_link_then_gets_the_whole_picture,
+                        0, 2);
     return suite;
 }
