@@ -196,6 +196,20 @@ START_TEST(the_first_board_shows_whether_a_link_can_glide)
 }
 END_TEST
 
+START_TEST(a_slow_line_is_known_even_if_the_probe_shares_the_first_frame_s_packet)
+{
+    const instant arrival = _i ? 2 * SECONDS : 900 * MILLISECONDS;
+
+    link_open(&link, SOURCE_UNHEARD, 0, SPEED_UNKNOWN);
+    link_probe(&link, 0);
+    send_frame(0, 0);
+    send_frame(1900, 0);
+    link_answer(&link, ANSWER_STATUS, arrival);
+    link_answer(&link, ANSWER_STATUS, arrival);
+    ck_assert_int_eq(status(arrival).carries, _i ? CARRIES_LITTLE : CARRIES_GLIDING);
+}
+END_TEST
+
 /* At 57600 baud the first frame is through too soon to tell a slow link from a busy terminal. */
 START_TEST(a_large_frame_is_given_time_by_how_a_small_one_went)
 {
@@ -246,6 +260,8 @@ Suite *link_suite(void)
     tcase_add_test(tests, a_stall_whose_answers_were_lost_ends_with_a_mark);
     tcase_add_loop_test(tests, the_first_board_shows_whether_a_link_can_glide, 0, 2);
     tcase_add_test(tests, a_large_frame_is_given_time_by_how_a_small_one_went);
+    tcase_add_loop_test(
+        tests, a_slow_line_is_known_even_if_the_probe_shares_the_first_frame_s_packet, 0, 2);
     tcase_add_test(tests, an_uneven_link_steps_within_a_second_and_does_not_flap);
     return suite;
 }

@@ -32,7 +32,7 @@ static void weigh(struct gauge *gauge, size_t bytes, instant took)
 void gauge_answer(struct gauge *gauge, size_t bytes, instant round_trip, instant gap, instant now)
 {
     if (!gauge->quickest || round_trip < gauge->quickest)
-        gauge->quickest = latest(round_trip, 1);
+        gauge->quickest = earliest(latest(round_trip, 1), ROUND_TRIP_MAX);
     instant excess = round_trip - gauge->quickest;
     if (bytes >= HEAVY_BYTES) {
         weigh(gauge, bytes, earliest(excess, gap));

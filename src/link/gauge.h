@@ -11,6 +11,8 @@
 
 #include "base/time.h"
 
+#define ROUND_TRIP_MAX (1 * SECONDS)
+
 enum { HEAVY_BYTES = 512 }; /* a frame that is worth timing */
 
 enum speed { SPEED_UNKNOWN, SPEED_THIN, SPEED_MODEST, SPEED_AMPLE };

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#define GRACE (300 * MILLISECONDS) /* how much longer than usual an answer may take */
-#define ROUND_TRIP_MAX (1 * SECONDS)
+#define GRACE (300 * MILLISECONDS)    /* how much longer than usual an answer may take */
 #define SURPRISE (40 * MILLISECONDS)  /* a change of round trip that may be a miscount */
 #define MOVE_GAP (400 * MILLISECONDS) /* longer than a move at any named speed */
 #define FIRST_ANSWER_WAIT (3 * SECONDS)
@@ -239,9 +238,11 @@ static void take_answer(struct link *link, instant now)
 {
     const struct link_frame *frame = oldest(link);
     instant sample = now - frame->sent;
+    /* The probe may have shared a packet with the first frame, and been just as late. */
+    instant gap = link->answered == 1 ? sample : now - link->heard_at;
 
     if (!stalled(link) && (frame->heavy_bytes || !frame->slack))
-        gauge_answer(&link->gauge, frame->heavy_bytes, sample, now - link->heard_at, now);
+        gauge_answer(&link->gauge, frame->heavy_bytes, sample, gap, now);
     count_answer(link);
     link->busy_until = owed(link) ? link->busy_until : 0;
     link->source = answers(link) ? link->source : SOURCE_TERMINAL;
