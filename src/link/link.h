@@ -83,11 +83,6 @@ struct link {
 
 struct link_status link_status(const struct link *link, instant now);
 
-static inline bool link_can_glide(const struct link *link, instant now)
-{
-    return link_status(link, now).carries == CARRIES_GLIDING;
-}
-
 /* The source is FIXED or UNHEARD. */
 void link_open(struct link *link, enum link_source source, instant fixed_lag, enum speed speed);
 

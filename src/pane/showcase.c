@@ -69,7 +69,7 @@ static bool is_live(const struct showcase *showcase, struct app *app)
 
     return showcase->can_play && app->now < showcase->rests_at &&
            game->outcome == OUTCOME_UNFINISHED && game->phase == PHASE_PLAYING &&
-           link_can_glide(&app->terminal.link, app->now);
+           app_link(app).carries == CARRIES_GLIDING;
 }
 
 instant showcase_draw(struct showcase *showcase, struct app *app, struct area room)
