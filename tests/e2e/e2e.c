@@ -33,6 +33,12 @@ void await_redraw(struct pty *pty, const char *part)
     AWAIT(pty, strstr(pty->down.bytes.bytes + before, "\033[2J") && pty_shows(pty, part));
 }
 
+void await_answered(struct pty *pty, const char *part)
+{
+    await_redraw(pty, part);
+    AWAIT(pty, strcmp(pty->down.bytes.bytes + pty->down.delivered - strlen(QUERY), QUERY) == 0);
+}
+
 void await_stillness(struct pty *pty)
 {
     AWAIT(pty, loop_now() - pty->down.packets[pty->down.count - 1].sent > 400 * MILLISECONDS);

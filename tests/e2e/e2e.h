@@ -40,6 +40,9 @@ void share_program(void);
 /* Returns once every key pressed so far has been dealt with, and `part` is drawn afresh. */
 void await_redraw(struct pty *pty, const char *part);
 
+/* The same for a still screen, once the query behind it has been answered too. */
+void await_answered(struct pty *pty, const char *part);
+
 /* Returns once nothing has been drawn for longer than the gap between the frames of an effect. */
 void await_stillness(struct pty *pty);
 

@@ -9,7 +9,7 @@ static struct pty *start_behind(int seen)
 {
     struct pty *pty = start_board("--tick 5 --record game");
 
-    await_redraw(pty, "Press a direction");
+    await_answered(pty, "Press a direction");
     pty->options.held = true;
     pty_press(pty, "w");
     AWAIT(pty, pty_queries_held(pty) >= 12);
@@ -166,7 +166,7 @@ START_TEST(a_terminal_that_has_stopped_answering_has_a_way_on)
 {
     struct pty *pty = start_board("--tick 5");
 
-    await_redraw(pty, "Press a direction");
+    await_answered(pty, "Press a direction");
     pty->options.silent = true;
     PRESS_FOR(pty, "w", "The link stalled");
     PRESS_FOR(pty, "w", "If it never will, press x");

@@ -117,7 +117,7 @@ START_TEST(no_answer_leaks_into_the_shell)
 
     AWAIT_TEXT(pty, "ready$");
     PRESS_FOR(pty, "\"$SNAKE\" --wrap --tick 5\n", "Press a direction");
-    await_redraw(pty, "Press a direction");
+    await_answered(pty, "Press a direction");
     pty->options.held = true;
     pty_press(pty, "d");
     AWAIT(pty, pty_queries_held(pty) >= 3);
