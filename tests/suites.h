@@ -23,5 +23,6 @@ Suite *rival_suite(void);
 Suite *view_suite(void);
 Suite *journey_suite(void);
 Suite *json_suite(void);
+Suite *ui_suite(void);
 
 #endif

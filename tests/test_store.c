@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "run/setup.h"
 #include "store/preferences.h"
 #include "store/save.h"
 #include "store/tables.h"
@@ -94,6 +95,38 @@ START_TEST(past_the_limit_the_slightest_unfinished_game_is_scored_aloud)
     ck_assert_int_eq(shell("ls .local/share/snake/scores/*/ | cut -d- -f2 | uniq"), 0);
     ck_assert_str_eq(shell_output(), "1\n");
     ck_assert_int_eq(files_in(".local/share/snake/unfinished"), UNFINISHED_MAX + 1);
+}
+END_TEST
+
+START_TEST(of_equal_scores_the_longer_unfinished_game_stays)
+{
+    struct rules slow = solo(1);
+
+    slow.tick_empty_ms = slow.tick_full_ms = 1000;
+    for (int game = 0; game < UNFINISHED_MAX + 2; game++)
+        sample_stored(game ? solo(1) : slow, 2, false, game);
+    ck_assert_int_eq(shell("ls .local/share/snake/scores/*/*-2-1-*"), 0);
+}
+END_TEST
+
+START_TEST(the_furthest_of_the_saved_journeys_is_found)
+{
+    static const int stages[] = {2, 7, 3};
+    struct settings settings = default_settings;
+    struct setup setup;
+
+    file_write(".local/share/snake/history", "stage 1 9 1\n");
+    settings.rules.mode = MODE_JOURNEY;
+    for (int i = 0; i < COUNT(stages); i++) {
+        settings.rules.stage = stages[i];
+        ck_assert(
+            setup_new(&settings, DRIVER_PERSON, (struct window_size){80, 24}, &setup, &error));
+        sample_stored(setup.rules, 1, false, i);
+        setup_free(&setup);
+    }
+    struct record_dir games = unfinished_list();
+    ck_assert_int_eq(unfinished_journey_stage(&games), 7);
+    record_dir_free(&games);
 }
 END_TEST
 
@@ -409,6 +442,8 @@ Suite *store_suite(void)
     tcase_add_test(tests, of_equal_scores_the_earlier_games_stay);
     tcase_add_test(tests, each_day_has_a_table_and_only_a_year_of_them_stay);
     tcase_add_test(tests, past_the_limit_the_slightest_unfinished_game_is_scored_aloud);
+    tcase_add_test(tests, of_equal_scores_the_longer_unfinished_game_stays);
+    tcase_add_test(tests, the_furthest_of_the_saved_journeys_is_found);
     tcase_add_test(tests, a_replaced_file_that_is_a_link_stays_one);
     tcase_add_test(tests, an_edited_config_overrules_only_the_choices_that_it_mentions);
     tcase_add_loop_test(tests, a_write_that_fails_part_way_is_finished_later, 0, 5);

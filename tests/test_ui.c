@@ -1,0 +1,83 @@
+/* Fields, wrapping, and what the menu's rows say and do. */
+#include <locale.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "pane/choices.h"
+#include "run/daily.h"
+#include "suites.h"
+#include "sys/date.h"
+#include "ui/widgets.h"
+
+START_TEST(a_field_is_measured_in_columns)
+{
+    struct line line = {0};
+
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    line_left(&line, STYLE_PLAIN, 3, "é");
+    line_left(&line, STYLE_PLAIN, 5, "蛇蛇蛇");
+    line_right(&line, STYLE_PLAIN, 3, "蛇");
+    ck_assert_str_eq(line.text, "é  蛇蛇  蛇");
+}
+END_TEST
+
+START_TEST(text_wraps_between_words_unless_one_is_too_long)
+{
+    static struct panel panel;
+    struct buffer farewell = {0};
+    struct message error;
+
+    setenv("TERM", "xterm", 1);
+    ck_assert(canvas_open(&farewell, &error));
+    canvas_resize(12, 10);
+    line_add(panel_line(&panel), STYLE_PLAIN, "one three 0123456789");
+    panel_fit(&panel);
+    ck_assert_int_eq(panel.count, 4);
+    ck_assert_str_eq(panel.lines[1].text, "three");
+    ck_assert_str_eq(panel.lines[3].text, "89");
+    canvas_close();
+    buffer_free(&farewell);
+}
+END_TEST
+
+START_TEST(an_overruled_choice_stays_and_a_new_mode_has_its_usual_rivals)
+{
+    struct settings settings = default_settings;
+
+    settings.rules.mode = MODE_FEAST;
+    settings.rules.rivals = 0;
+    choice_step(CHOICE_SKILL, &settings, 1);
+    ck_assert_str_eq(choice_describe(CHOICE_SKILL, &settings).value, "normal");
+    choice_step(CHOICE_MODE, &settings, 1);
+    ck_assert_str_eq(choice_describe(CHOICE_MODE, &settings).value, "duel");
+    ck_assert_str_eq(choice_describe(CHOICE_RIVALS, &settings).value, "1");
+}
+END_TEST
+
+/* The zone is chosen to make it 21:30, give or take the seconds. */
+START_TEST(the_daily_game_ends_at_the_player_s_midnight)
+{
+    int minutes = (int)(time(NULL) / 60 % 1440) - (21 * 60 + 30);
+    char zone[32];
+
+    snprintf(zone, sizeof zone, "ZONE%c%d:%d", minutes < 0 ? '-' : '+', abs(minutes) / 60,
+             abs(minutes) % 60);
+    setenv("TZ", zone, 1);
+    tzset();
+    struct message text = daily_deadline(date_today());
+    ck_assert_msg(strstr(text.text, " 2 h 30 min") || strstr(text.text, " 2 h 29 min"), "%s",
+                  text.text);
+}
+END_TEST
+
+Suite *ui_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("ui", &tests);
+
+    tcase_add_test(tests, a_field_is_measured_in_columns);
+    tcase_add_test(tests, text_wraps_between_words_unless_one_is_too_long);
+    tcase_add_test(tests, an_overruled_choice_stays_and_a_new_mode_has_its_usual_rivals);
+    tcase_add_test(tests, the_daily_game_ends_at_the_player_s_midnight);
+    return suite;
+}
