@@ -4,8 +4,8 @@
 #include "link/multiplexer.h"
 
 #define QUIET_TIME (1 * SECONDS) /* between questions, each of which costs a few milliseconds */
-#define LINGERING (400 * MILLISECONDS) /* nobody has left sooner after a key */
-#define ANSWER_WAIT (1 * SECONDS)
+#define LINGERING (400 * MILLISECONDS) /* for this long after a key, its player is still there */
+#define ANSWER_WAIT (1 * SECONDS)      /* no reply by then counts as no */
 
 static void ask(struct audience *audience, int32_t move, instant now)
 {

@@ -12,14 +12,19 @@
 
 /* Starts zeroed. Moves are those that the link says have been seen. */
 struct audience {
-    enum { AUDIENCE_ASSUMED, AUDIENCE_ON_TRIAL, AUDIENCE_PRESENT, AUDIENCE_GONE } state;
+    enum {
+        AUDIENCE_ASSUMED,  /* there is no multiplexer worth asking */
+        AUDIENCE_ON_TRIAL, /* the first question is out */
+        AUDIENCE_PRESENT,
+        AUDIENCE_GONE,
+    } state;
     unsigned trusted; /* the set of multiplexers that are asked */
     int32_t watched;  /* the last move that somebody is known to have been there for */
-    instant sure_at;
+    instant sure_at;  /* the last key or yes */
     instant key_at;
-    FILE *question; /* that is being asked, or NULL */
+    FILE *question; /* NULL unless a question is out */
     instant asked_at;
-    int32_t asked_about;
+    int32_t asked_about; /* the move that a yes will make watched */
 };
 
 /* The player has just set a game off from this move. */
@@ -29,9 +34,10 @@ void audience_begin(struct audience *audience, int32_t move, instant now);
 void audience_key(struct audience *audience, int32_t move, instant now);
 
 /* How many of the moves up to `seen` may become final. Asks about the rest from time to time, and
- * at once if they are `fateful`. */
+ * at once if they are `fateful`: if a game, a round or a life ends in them. */
 int32_t audience_watched(struct audience *audience, int32_t seen, bool fateful, instant now);
 
+/* Adds what audience_poll() waits for. */
 void audience_watch(const struct audience *audience, struct waiting *waiting);
 
 /* Takes the answer, if it has come. The state is then AUDIENCE_GONE if nobody is looking. */

@@ -1,16 +1,17 @@
 #include "link/gauge.h"
 
-#define UNEVEN (45 * MILLISECONDS)  /* nearly three frames late */
-#define BEHIND (150 * MILLISECONDS) /* more than jitter explains */
-#define SLOW \
-    (400 * MILLISECONDS) /* for a large frame; less may be the terminal catching its breath */
+#define UNEVEN (45 * MILLISECONDS)  /* an answer this late is nearly three frames behind */
+#define BEHIND (150 * MILLISECONDS) /* a wait this long is more than jitter */
+#define SLOW (400 * MILLISECONDS)
 #define FIRST_PENALTY (10 * SECONDS)
 #define PENALTY_MAX (3600 * SECONDS)
 
-/* Microseconds a byte. */
+/* The most microseconds that a byte takes at each speed. */
 enum { AMPLE_COST = 50, MODEST_COST = 250, BAUD_9600_COST = 1100 };
+/* Gliding stops when more than two of the last eight answers are late. */
 enum { RECENT_ANSWERS = 0xff, LATE_MAX = 2 };
 
+/* Stops gliding for a while. */
 static void roughen(struct gauge *gauge, instant now)
 {
     if (now >= gauge->rough_until)
@@ -18,6 +19,7 @@ static void roughen(struct gauge *gauge, instant now)
     gauge->rough_until = now + gauge->penalty;
 }
 
+/* A large frame that takes less than SLOW may only have met a busy terminal. */
 static void weigh(struct gauge *gauge, size_t bytes, instant took)
 {
     instant cost = took / (instant)bytes;
@@ -38,7 +40,7 @@ void gauge_answer(struct gauge *gauge, size_t bytes, instant round_trip, instant
         weigh(gauge, bytes, earliest(excess, gap));
         return;
     }
-    gauge->quickest += earliest(excess, BEHIND) / 32; /* a route can change for good */
+    gauge->quickest += earliest(excess, BEHIND) / 32; /* lets the baseline follow a slower route */
     gauge->late = (gauge->late << 1 | (excess > UNEVEN)) & RECENT_ANSWERS;
     if (excess > UNEVEN && __builtin_popcount(gauge->late) > LATE_MAX)
         roughen(gauge, now);

@@ -20,20 +20,23 @@ enum speed { SPEED_UNKNOWN, SPEED_THIN, SPEED_MODEST, SPEED_AMPLE };
 /* Starts zeroed. */
 struct gauge {
     enum speed speed;
-    instant cost;     /* microseconds a byte, as the last large frame went */
-    instant quickest; /* round trip; 0 before the first */
-    unsigned late;    /* a bit for each recent answer */
-    instant rough_until, penalty;
+    instant cost;        /* microseconds a byte, as the last large frame went */
+    instant quickest;    /* the shortest round trip of late; 0 before the first */
+    unsigned late;       /* a bit for each recent answer, set if it was late */
+    instant rough_until; /* no gliding before this */
+    instant penalty;     /* how long the last such pause was */
 };
 
 /* A query behind a frame of `bytes` was answered after `round_trip`, and `gap` after the last. */
 void gauge_answer(struct gauge *gauge, size_t bytes, instant round_trip, instant gap, instant now);
 
-/* A light frame has waited this long, and has still not been answered or taken. */
+/* A small frame has waited this long, and has still not been answered or taken. */
 void gauge_wait(struct gauge *gauge, instant waited, instant now);
 
 /* The longest that so many bytes should take. */
 instant gauge_time_for(const struct gauge *gauge, size_t bytes);
+
+/* True unless the link is known to be too slow or too uneven for gliding. */
 bool gauge_is_even(const struct gauge *gauge, instant now);
 
 #endif

@@ -306,8 +306,8 @@ static bool take_acknowledged(struct link *link, instant now)
 
 static void take_reading(struct link *link, const struct tcp_reading *reading, instant now)
 {
-    /* A small frame has arrived with its first byte, and a large one only with its last. That is
-     * the last which the multiplexer writes up to the first reading a period after the frame. */
+    /* A small frame has arrived with its first byte, and a large one only with its last. A
+     * multiplexer takes a moment to pass it on, so its end is moved up for one TCP_PERIOD. */
     for (uint32_t i = link->answered; i != link->asked; i++) {
         struct link_frame *frame = &link->frame[i % LINK_FRAMES];
         if (frame->heavy_bytes && link->tcp_due < frame->sent + 2 * TCP_PERIOD &&

@@ -10,10 +10,10 @@
 #include "base/text.h"
 #include "link/multiplexer.h"
 
-#define KEY_TRAVEL (250 * MILLISECONDS) /* from the socket to here, on a busy machine */
-#define SEARCH_GAP (1 * SECONDS)
+#define KEY_TRAVEL (250 * MILLISECONDS) /* the most that a key takes from socket to game */
+#define SEARCH_GAP (1 * SECONDS)        /* between searches of /proc */
 
-/* Of several logins, the key came by the one that spoke last. */
+/* Of several logins, the key came by the one that last received data. */
 static void consider(const char *name, struct login *login, instant now, struct tcp_reading *best)
 {
     struct tcp_reading reading;

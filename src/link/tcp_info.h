@@ -12,7 +12,7 @@ struct tcp_reading {
     uint64_t written, acked; /* bytes towards the client, since the connection began */
     instant acked_at;        /* the last acknowledgement */
     instant received_at;     /* the last data from the client */
-    instant round_trip;      /* the least of late; the mean stays high long after an outage */
+    instant round_trip;      /* the recent minimum; the mean stays high long after an outage */
 };
 
 /* `connection` is the client's address and port and then the server's, as in SSH_CONNECTION.

@@ -18,10 +18,10 @@
 #include "term/keys.h"
 
 enum {
-    /* More than any board needs, and a row of it fits the pipe. */
+    /* More than any board needs, yet one row's output still fits in the pipe. */
     COLUMNS_MAX = 1100,
     ROWS_MAX = 600,
-    PIPE_CHARACTERS = 200, /* that any pipe holds, at their longest */
+    PIPE_CHARACTERS = 200, /* the output for fewer than this fits in any pipe */
 };
 
 static SCREEN *screen;
@@ -35,7 +35,8 @@ static size_t changes; /* characters since the last flush */
 static struct drawn {
     wchar_t character;
     short ink, paper;
-    bool bold, resent;
+    bool bold;
+    bool resent; /* flipped to make curses send a blank again */
 } * drawn;
 static int cursor_y;
 
@@ -95,8 +96,8 @@ bool canvas_open(struct buffer *farewell, struct message *error)
         return fail(error, "the terminal '%.40s' cannot move its cursor; try TERM=xterm", name);
     }
 
-    /* curses would send this to undo its changes to the palette. It makes none, and the user's
-     * own would be wiped. */
+    /* curses sends `oc` to undo changes to the palette. The game makes none, and a palette that
+     * the user has set would be wiped. */
     char *reset_palette = tigetstr("oc");
     if (reset_palette)
         *reset_palette = '\0';

@@ -7,7 +7,7 @@
 
 #include "base/text.h"
 
-/* Besides the terminal's numbered colours, its own two. */
+/* The terminal's default foreground and background, for use beside its numbered colours. */
 enum { OWN_INK = -1, OWN_PAPER = -2 };
 
 struct paint {
@@ -20,8 +20,8 @@ bool canvas_open(struct buffer *farewell, struct message *error);
 void canvas_close(void);
 
 bool canvas_has_utf8(void);
-bool canvas_is_console(void); /* Linux's, whose fonts have few glyphs */
-bool canvas_is_ansi(void);    /* any other would show a query as text */
+bool canvas_is_console(void); /* the Linux console, whose fonts have few glyphs */
+bool canvas_is_ansi(void);    /* if not, it would show a query as text */
 int canvas_colours(void);
 
 /* What these bytes are on this terminal's keyboard, for a decoder's look_up. */

@@ -9,7 +9,7 @@
 
 #define ESCAPE_WAIT (50 * MILLISECONDS)
 #define PASTE_GAP (10 * SECONDS)
-#define SEQUENCE_WAIT (1 * SECONDS) /* for those that start as something a player may type */
+#define SEQUENCE_WAIT (1 * SECONDS) /* then an unfinished sequence was really typed keys */
 
 static const struct {
     int key;
@@ -157,7 +157,7 @@ static int decode(struct decoder *decoder, unsigned char byte, instant now)
     }
 }
 
-/* The gap lets the keyboard work again if the mark at a paste's end is lost. */
+/* A paste ends after PASTE_GAP without input, in case the sequence that should end it was lost. */
 int decoder_feed(struct decoder *decoder, unsigned char byte, instant now)
 {
     if (now >= decoder->pasting_until)

@@ -27,8 +27,8 @@ enum {
     CODE_STATUS = -5,   /* answers ESC [ 5 n */
     CODE_IDENTITY = -6, /* answers ESC [ c */
     CODE_FOCUS_LOST = -7,
-    CODE_NARROW = -8,     /* answer ESC [ 6 n, from up to the second column */
-    CODE_WIDE = -9,       /* or from the third */
+    CODE_WIDE = -8,       /* answers ESC [ 6 n, from the third column of the first row */
+    CODE_NARROW = -9,     /* answers it from anywhere else */
     CODE_WHEEL_OFF = -10, /* answers ESC [ ? 1007 $ p, if the mouse wheel sends no arrows */
 };
 
@@ -43,11 +43,11 @@ struct decoder {
         DECODE_ESCAPE,
         DECODE_AFTER_ESC_KEY, /* Esc has been given out, but the rest may yet come */
         DECODE_SEQUENCE,
-        DECODE_LAST_BYTE,
-        DECODE_STRING,
-        DECODE_LISTED, /* a sequence that only terminfo knows */
+        DECODE_LAST_BYTE, /* of a function key on the Linux console */
+        DECODE_STRING,    /* a control string, such as a report of a colour */
+        DECODE_LISTED,    /* a sequence that only terminfo knows */
     } state;
-    instant since;
+    instant since;         /* when the sequence began */
     instant pasting_until; /* 0 outside pasted text, which gives no keys */
     char typed[12];        /* the start of the sequence so far */
     size_t length;

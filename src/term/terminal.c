@@ -13,7 +13,7 @@
 #include "term/canvas.h"
 
 /* Bracketed paste and focus reports are missing from the common terminfo entries. Terminals without
- * them ignore these, and the reset puts the filter's idea of the terminal right. */
+ * them ignore these, and the reset of attributes is what the SGR filter starts from. */
 static const char greeting[] = "\033[m\033[?2004h\033[?1004h";
 static const char parting[] = "\033[?2004l\033[?1004l";
 
@@ -24,7 +24,7 @@ static const char wheel_query[] = "\033[?1007$p\r \r";
 static const char wheel_off[] = "\033[?1007l";
 static const char wheel_on[] = "\033[?1007h";
 
-/* Static for the crash handler's sake. */
+/* Static, so that the crash handler can restore the terminal. */
 static struct termios original;
 static int original_flags;
 static struct buffer farewell;

@@ -12,15 +12,15 @@
 struct terminal {
     bool gone;  /* it has hung up */
     bool wide;  /* it draws block glyphs two columns wide, whatever the locale says */
-    bool taken; /* between enter and leave */
+    bool taken; /* true from terminal_enter() to terminal_leave() */
     enum { WHEEL_UNASKED, WHEEL_ON, WHEEL_OFF } wheel; /* mode 1007, as it was found */
     struct link link;
     struct login login;
-    struct buffer outbox;  /* what it has not taken yet */
-    instant blocked_since; /* while the outbox is not empty */
+    struct buffer outbox;  /* bytes that it has not accepted yet */
+    instant blocked_since; /* when the frame in the outbox was first offered */
     struct decoder decoder;
     struct sgr_filter filter;
-    struct buffer frame;
+    struct buffer frame; /* curses' output, before the filter */
     unsigned char input[256];
     size_t input_length, input_taken;
 };
