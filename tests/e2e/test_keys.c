@@ -51,6 +51,8 @@ START_TEST(an_azerty_player_is_led_to_keys_that_last_until_they_are_reset)
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Keys", "z w Up");
+    pty_press(pty, "x" KEY_RIGHT KEY_LEFT "\r");
+    await_redraw(pty, "z w Up");
     PRESS_FOR(pty, "x" YES, "q quit");
     quit(pty);
     quit(start_board("--wrap"));
@@ -114,6 +116,17 @@ START_TEST(a_pause_that_comes_too_late_leaves_the_result)
 }
 END_TEST
 
+START_TEST(a_pause_that_comes_too_late_does_not_rewind_a_replay)
+{
+    struct pty *pty = start_board("--tick 5");
+
+    PRESS_FOR(pty, "w", "Game over");
+    PRESS_FOR(pty, "v", "9/9");
+    PRESS_FOR(pty, " ", "replay paused");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_stray_key_in_a_match_costs_no_turn)
 {
     struct pty *pty = start_as(0, "--host --wrap --tick 20 --record game", "Lobby");
@@ -125,6 +138,8 @@ START_TEST(a_stray_key_in_a_match_costs_no_turn)
     AWAIT(pty, shell("grep -q 'turn .* right' game") == 0);
     pty_press(pty, _i ? "w\r" : "\r");
     await_redraw(pty, "steer");
+    PRESS_FOR(pty, "\033", "A match cannot be paused.");
+    PRESS_FOR(pty, "\033", "End the match");
     end_match(pty);
 }
 END_TEST
@@ -152,5 +167,6 @@ Suite *keys_suite(void)
     tcase_add_loop_test(tests, a_pause_that_comes_too_late_leaves_the_result, 0, 2);
     tcase_add_loop_test(tests, a_stray_key_in_a_match_costs_no_turn, 0, 2);
     tcase_add_test(tests, a_spoilt_keys_file_is_named_and_play_goes_on);
+    tcase_add_test(tests, a_pause_that_comes_too_late_does_not_rewind_a_replay);
     return suite;
 }

@@ -31,6 +31,7 @@ START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
     AWAIT_TEXT(watcher, "wins the match");
     AWAIT_TEXT(guest, "wins the match");
     AWAIT_TEXT(host, "rematch");
+    ASSERT_LACKS(pty_text(guest), "Enter rematch");
     PRESS_FOR(guest, "v", "replay 1x");
     quit(watcher);
     quit(guest);
@@ -39,6 +40,47 @@ START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
     PRESS_FOR(host, "\r", "Boa");
     end_match(host);
     ck_assert_int_eq(shell("rmdir shared"), 0);
+}
+END_TEST
+
+START_TEST(a_rematch_has_the_next_seed)
+{
+    host = start_as(0, "--host --record hosted --size 6x6 --tick 2 --seed 1", "free seat");
+    PRESS_FOR(host, "\r", "rematch");
+    pty_press(host, "\r");
+    AWAIT(host, strstr(file_read("hosted"), "\nseed 2\n"));
+    end_match(host);
+}
+END_TEST
+
+START_TEST(a_match_that_begins_closes_the_keys_screen_for_good)
+{
+    host = start_as(0, "--host " ENDLESS, "free seat");
+    guest = start_as(0, "--join", "Waiting for the host to start");
+    PRESS_FOR(guest, "?", "reset all");
+    pty_press(host, "\r");
+    AWAIT_TEXT(guest, "arrows steer");
+    PRESS_FOR(guest, "?", "reset all");
+    PRESS_FOR(guest, "?", "arrows steer");
+    quit(guest);
+    end_match(host);
+}
+END_TEST
+
+START_TEST(a_suspended_guest_is_shown_as_away)
+{
+    host = start_as(0, "--host " ENDLESS, "free seat");
+    guest = pty_start(USUAL, "set -m; \"$SNAKE\" --shared-dir shared --join; read -r line; fg");
+    AWAIT_TEXT(guest, "Waiting for the host to start");
+    pty_press(host, "\r");
+    AWAIT_TEXT(guest, "arrows steer");
+    pty_press(guest, "\032");
+    AWAIT_TEXT(host, "(away)");
+    AWAIT(guest, !guest->alternate_screen);
+    tap_until(guest, "\r", "arrows steer");
+    AWAIT(host, !pty_shows(host, "(away)"));
+    quit(guest);
+    end_match(host);
 }
 END_TEST
 
@@ -279,5 +321,8 @@ Suite *match_suite(void)
     if (can_run(geteuid() == 0, "matches between users", "root")) {
         tcase_add_test(tests, a_dropped_player_s_place_is_kept_from_a_ninth);
     }
+    tcase_add_test(tests, a_rematch_has_the_next_seed);
+    tcase_add_test(tests, a_match_that_begins_closes_the_keys_screen_for_good);
+    tcase_add_test(tests, a_suspended_guest_is_shown_as_away);
     return suite;
 }

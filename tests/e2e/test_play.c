@@ -169,6 +169,18 @@ START_TEST(a_score_is_shown_beaten_and_watched)
 }
 END_TEST
 
+START_TEST(equalling_the_best_is_not_a_new_best)
+{
+    struct rules rules = sample_rules(MODE_CLASSIC, 12, 12, 1, 1);
+
+    sample_stored(rules, 9, true, 0);
+    sample_stored(rules, 9, false, 0);
+    struct pty *pty = start_board("--resume");
+    PRESS_FOR(pty, "w", "Number 2 in your top ten");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(two_players_steer_and_spit_on_one_keyboard)
 {
     struct pty *pty = start_board("--mode venom --rivals 0 --wrap --tick 40 --record game");
@@ -348,5 +360,6 @@ Suite *play_suite(void)
     tcase_add_test(tests, the_menu_shows_a_live_game_and_the_best_and_then_rests);
     tcase_add_test(tests, restarting_from_a_pause_keeps_the_old_game);
     tcase_add_test(tests, a_replay_from_the_result_starts_near_the_end);
+    tcase_add_test(tests, equalling_the_best_is_not_a_new_best);
     return suite;
 }
