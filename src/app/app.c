@@ -24,12 +24,6 @@ void app_clear_notice(struct app *app)
         app_notify(app, &(struct message){""});
 }
 
-bool app_fits(struct app *app, int columns, int rows)
-{
-    app->cramped = !widget_fits(columns, rows);
-    return !app->cramped;
-}
-
 struct link_status app_link(const struct app *app)
 {
     return link_status(&app->terminal.link, app->now);

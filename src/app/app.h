@@ -61,9 +61,6 @@ const struct scene *app_notify(struct app *app, const struct message *message);
 /* Takes the message away, if it has been seen. */
 void app_clear_notice(struct app *app);
 
-/* If the window is smaller than this, says so and returns false. */
-bool app_fits(struct app *app, int columns, int rows);
-
 struct link_status app_link(const struct app *app);
 
 /* True if there is to be gliding, and effects. */

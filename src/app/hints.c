@@ -96,7 +96,7 @@ struct line hints_line(const struct app *app)
     return hints;
 }
 
-bool hints_page(struct app *app, struct page page, struct box *body)
+bool hints_page(struct app *app, struct page page, struct area *body)
 {
     struct line hints = hints_line(app);
 

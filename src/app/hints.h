@@ -20,6 +20,6 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
 struct line hints_line(const struct app *app);
 
 /* page_draw() with those hints. */
-bool hints_page(struct app *app, struct page page, struct box *body);
+bool hints_page(struct app *app, struct page page, struct area *body);
 
 #endif

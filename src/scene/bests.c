@@ -96,7 +96,7 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void draw(struct app *app)
 {
-    struct box body;
+    struct area body;
 
     if (!hints_page(app, (struct page){"Personal bests", WIDEST, LIST_ROWS + 2, WIDTH, 7}, &body))
         return;

@@ -65,7 +65,7 @@ static const struct scene *tick(struct app *app)
 static void draw(struct app *app)
 {
     const char *heading = watching ? "Watch a match" : "Join a match";
-    struct box body;
+    struct area body;
 
     if (!hints_page(app, (struct page){heading, WIDTH, .rows = LIST_ROWS}, &body))
         return;

@@ -142,7 +142,7 @@ static void draw(struct app *app)
 {
     bool halved = canvas_columns() >= 2 * COLUMN;
     struct message heading;
-    struct box body;
+    struct area body;
 
     message_set(&heading, listening ? "Which key for '%s'?" : "Keys",
                 action_summary(action_at(chosen)));

@@ -140,7 +140,7 @@ static void draw(struct app *app)
     int seats_width = roomy ? ROOMY_SEATS_WIDTH : SEATS_WIDTH;
     struct line rules = {0};
     struct line watchers = {0};
-    struct box body;
+    struct area body;
 
     if (!hints_page(app,
                     (struct page){"Lobby", hosting ? RULES_WIDTH + seats_width : SEATS_WIDTH,
@@ -158,12 +158,12 @@ static void draw(struct app *app)
                      STYLE_DIM, body.y + 1);
     if (hosting) {
         list_draw(&(struct list){write_rule, RULE_CHOICES, .chosen = list.chosen},
-                  (struct box){body.x, body.y + 3, RULES_WIDTH, SEATS_MAX}, app);
+                  (struct area){body.x, body.y + 3, RULES_WIDTH, SEATS_MAX}, app);
         body.x += RULES_WIDTH + 3 * roomy;
     }
     list_draw(&(struct list){write_seat, SEATS_MAX,
                              .chosen = hosting && chosen_seat() > 0 ? chosen_seat() : -1},
-              (struct box){body.x, body.y + 3, seats_width, SEATS_MAX}, lobby);
+              (struct area){body.x, body.y + 3, seats_width, SEATS_MAX}, lobby);
     if (lobby->watchers)
         line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
     line_centre(&watchers, body.y + BODY_ROWS - 2);

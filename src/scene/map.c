@@ -132,7 +132,7 @@ static void draw_words(int top, int foot)
 
 static void draw(struct app *app)
 {
-    struct box body;
+    struct area body;
     struct spacing spacing = {canvas_columns() > ACROSS * NAMED_COLUMNS + PREVIEW_MAX
                                   ? NAMED_COLUMNS
                                   : min(canvas_columns() / ACROSS, NUMBERED_COLUMNS),

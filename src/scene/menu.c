@@ -303,7 +303,7 @@ static void draw_list(const struct app *app, struct area area, int spare)
     int top = area.y + (rows > area.rows ? -spare : (area.rows - rows) / 2);
 
     drawn.write = write_row;
-    list_draw(&drawn, (struct box){area.x, top, LIST_WIDTH, rows}, app);
+    list_draw(&drawn, (struct area){area.x, top, LIST_WIDTH, rows}, app);
 }
 
 static void draw_foot(const struct app *app, int y)
@@ -318,7 +318,8 @@ static void draw_foot(const struct app *app, int y)
 /* A page of settings gives the logo's room to the preview. */
 static void draw(struct app *app)
 {
-    if (!app_fits(app, LIST_WIDTH + 2, FOOT_ROWS + 6))
+    app->cramped = !widget_fits(LIST_WIDTH + 2, FOOT_ROWS + 6);
+    if (app->cramped)
         return;
     int room = canvas_rows() - FOOT_ROWS;
     int head = banner_rows(page.count ? 0 : min(room - ROWS, max(room * 2 / 5, 8)));

@@ -139,13 +139,13 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void draw(struct app *app)
 {
-    struct box body;
+    struct area body;
 
     if (!hints_page(app, (struct page){"Saved games", WIDEST, BODY_ROWS, LIST_MIN, 7}, &body))
         return;
     bool previews = body.columns / 2 >= LIST_MIN;
-    struct box left = {body.x, body.y, previews ? body.columns / 2 - 1 : body.columns,
-                       body.rows - CAPTION_ROWS};
+    struct area left = {body.x, body.y, previews ? body.columns / 2 - 1 : body.columns,
+                        body.rows - CAPTION_ROWS};
     list_draw(&list, left, NULL);
     if (previews && showcase.game)
         showcase_draw(&showcase, app,

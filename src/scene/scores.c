@@ -107,14 +107,14 @@ static void draw_table(const struct record_dir *dir, const char *heading, int ch
     line_add(&line, STYLE_DIM, " %s", heading);
     line_draw(&line, x, y);
     list_draw(&(struct list){write_entry, dir->count, .chosen = chosen},
-              (struct box){x, y + 1, COLUMN, TABLE_ROWS}, dir);
+              (struct area){x, y + 1, COLUMN, TABLE_ROWS}, dir);
 }
 
 static void draw(struct app *app)
 {
     bool both = canvas_columns() >= 2 * COLUMN + GUTTER;
     int beside = both ? COLUMN + GUTTER : 0;
-    struct box body;
+    struct area body;
 
     if (!hints_page(app, (struct page){"Scores", COLUMN + beside, .rows = BODY_ROWS}, &body))
         return;

@@ -35,7 +35,7 @@ static void write_figure(struct line *line, int index, int columns, const void *
 
 static void draw(struct app *app)
 {
-    struct box body;
+    struct area body;
 
     if (hints_page(app, (struct page){"Lifetime figures", WIDTH, .rows = FIGURES}, &body))
         list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, body, NULL);

@@ -5,7 +5,7 @@
 
 #include "format/history.h"
 
-/* Has the writer add a line. */
+/* Adds a line, on the writer's thread. */
 void history_note_game(const struct game *game, int seat);
 
 /* Adds a line for each stage of the campaign that the game has cleared, after its first `noted`.

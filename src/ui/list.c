@@ -31,18 +31,18 @@ static struct line row_line(const struct list *list, int index, int columns, con
     return line;
 }
 
-void list_draw(const struct list *list, struct box box, const void *context)
+void list_draw(const struct list *list, struct area area, const void *context)
 {
     int sides = 1 + list->halved;
-    int columns = box.columns / sides;
+    int columns = area.columns / sides;
     int rows = max(list->count / sides, 1);
-    int first = clamp(list->chosen % rows - box.rows / 2, 0, rows - box.rows);
+    int first = clamp(list->chosen % rows - area.rows / 2, 0, rows - area.rows);
 
     for (int index = 0; index < list->count; index++) {
         int row = index % rows - first;
-        if (row < 0 || row >= box.rows)
+        if (row < 0 || row >= area.rows)
             continue;
         struct line line = row_line(list, index, columns, context);
-        line_draw(&line, box.x + index / rows * columns, box.y + row);
+        line_draw(&line, area.x + index / rows * columns, area.y + row);
     }
 }

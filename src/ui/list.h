@@ -20,6 +20,6 @@ void list_resize(struct list *list, int count);
 /* Takes up or down, going round at the ends. False for any other action. */
 bool list_act(struct list *list, enum action action);
 
-void list_draw(const struct list *list, struct box box, const void *context);
+void list_draw(const struct list *list, struct area area, const void *context);
 
 #endif

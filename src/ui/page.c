@@ -4,7 +4,7 @@
 #include "ui/widgets.h"
 
 /* A blank row follows the heading. Another precedes the hints, if there is room. */
-bool page_draw(struct page page, const struct line *hints, struct box *body)
+bool page_draw(struct page page, const struct line *hints, struct area *body)
 {
     int least_rows = page.least_rows ? page.least_rows : page.rows;
     int columns = min(page.columns, canvas_columns());
@@ -17,6 +17,6 @@ bool page_draw(struct page page, const struct line *hints, struct box *body)
     line_add(&heading, INK_SNAKE | STYLE_BOLD, "%s", page.heading);
     line_centre(&heading, top);
     line_centre(hints, min(top + rows + 3, canvas_rows() - 1));
-    *body = (struct box){(canvas_columns() - columns) / 2, top + 2, columns, rows};
+    *body = (struct area){(canvas_columns() - columns) / 2, top + 2, columns, rows};
     return true;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/line.h"
 
-struct box {
+struct area {
     int x, y, columns, rows;
 };
 
@@ -16,6 +16,6 @@ struct page {
 
 /* Draws all but the body, and gives the room for that. If the window is too small, it says so and
  * returns false. */
-bool page_draw(struct page page, const struct line *hints, struct box *body);
+bool page_draw(struct page page, const struct line *hints, struct area *body);
 
 #endif
