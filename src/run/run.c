@@ -29,11 +29,13 @@ static void raise_ghost(struct run *run, const struct record_dir *table)
 {
     struct path path = entry_path(&table->directory, &table->entries[0]);
     struct record_reader *source = &run->ghost.source;
-    struct message ignored;
+    struct message error;
 
     source->keep_orders = true;
-    if (!record_read_path(source, path.text, &ignored) ||
-        rules_key(&source->rules) != rules_key(&run->game->rules))
+    bool readable = record_read_path(source, path.text, &error);
+    if (!readable)
+        writer_tell(TELL_ONCE, "%s", error.text);
+    if (!readable || rules_key(&source->rules) != rules_key(&run->game->rules))
         playback_free(&run->ghost);
 }
 
