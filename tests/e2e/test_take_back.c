@@ -118,11 +118,11 @@ START_TEST(a_journey_keeps_the_life_and_goes_back_no_further_than_its_try)
 {
     struct pty *pty = start_board("--mode journey --tick 2");
 
-    PRESS_FOR(pty, "d", "2 lives left");
+    PRESS_FOR(pty, "w", "2 lives left");
     AWAIT_TEXT(pty, "Press a direction");
     PRESS_FOR(pty, "s", "1 life left");
     AWAIT_TEXT(pty, "Press a direction");
-    PRESS_FOR(pty, "w", "Game over");
+    PRESS_FOR(pty, "d", "Game over");
     PRESS_FOR(pty, "u", "Press a direction to go on");
     quit(pty);
     ck_assert_int_eq(verified(".local/share/snake/unfinished/*", "lives:"), 1);
