@@ -112,6 +112,5 @@ const struct scene *launch_take_back(struct app *app, int32_t from)
 {
     struct message error;
 
-    app_notify(app, &(struct message){"The first score stands. From here on, this is practice."});
     return adopt(app, run_take_back(app->run, from, setup_outlets(&app->settings), &error), &error);
 }

@@ -8,8 +8,9 @@
 #include "scene/scenes.h"
 #include "view/hud.h"
 
-#define BLOCKED_WAIT (300 * MILLISECONDS) /* a terminal that takes no output for this long stalls \
-                                           */
+#define BLOCKED_WAIT                                                             \
+    (300 * MILLISECONDS) /* a terminal that takes no output for this long stalls \
+                          */
 
 static const struct command commands[] = {
     STEERING_COMMANDS("steer"),
@@ -176,7 +177,9 @@ static void draw(struct app *app)
 
     if (!moving)
         line_add(&view->footer, STYLE_ACCENT, "%s",
-                 view->game->move ? "Press a direction to go on" : "Press a direction to start");
+                 view->game->move == 0        ? "Press a direction to start"
+                 : view->game->rules.practice ? "Press a direction to go on practising"
+                                              : "Press a direction to go on");
     else if (app->now < run_held_until(app->run))
         line_add(&view->footer, STYLE_DIM, "Waiting for a bot's first answer.");
     if (moving && app->run->people > 0)

@@ -124,7 +124,7 @@ START_TEST(a_journey_keeps_the_life_and_goes_back_no_further_than_its_try)
     AWAIT_TEXT(pty, "Press a direction");
     PRESS_FOR(pty, "d", "Game over");
     PRESS_FOR(pty, "u", "Press a direction to go on");
-    ASSERT_HAS(pty_text(pty), "this is practice");
+    ASSERT_HAS(pty_text(pty), "go on practising");
     quit(pty);
     ck_assert_int_eq(verified(".local/share/snake/unfinished/*", "lives:"), 1);
 }
