@@ -13,7 +13,7 @@ _snake()
         option=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     case $option in
-    --mode | -m) choices='journey classic feast duel venom pong' ;;
+    --mode | -m) choices='journey classic feast duel venom pong rush' ;;
     --theme) choices='garden meadow dusk colorblind plain mono' ;;
     --motion) choices='auto smooth step' ;;
     --skill) choices='easy normal hard' ;;

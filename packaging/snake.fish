@@ -1,6 +1,6 @@
 # Completion for @name@(6).
 complete -c @name@ -f
-complete -c @name@ -s m -l mode -x -a 'journey classic feast duel venom pong' -d 'What to play'
+complete -c @name@ -s m -l mode -x -a 'journey classic feast duel venom pong rush' -d 'What to play'
 complete -c @name@ -s w -l wrap -d 'The edges wrap'
 complete -c @name@ -l no-wrap -d 'The edges kill'
 complete -c @name@ -s z -l size -x -a 'fit standard' -d 'Playable cells, WxH'

@@ -7,7 +7,7 @@ _snake_levels() {
 }
 
 _arguments -s \
-    '(-m --mode)'{-m+,--mode=}'[what to play]:mode:(journey classic feast duel venom pong)' \
+    '(-m --mode)'{-m+,--mode=}'[what to play]:mode:(journey classic feast duel venom pong rush)' \
     '(-w --wrap)'{-w,--wrap}'[the edges wrap]' \
     '--no-wrap[the edges kill]' \
     '(-z --size)'{-z+,--size=}'[playable cells]:WxH:(fit standard)' \

@@ -19,6 +19,10 @@ void play_moves(struct game *game, const char *first, const char *second);
 /* Mostly survivable orders for every seat. */
 struct input random_input(const struct game *game, uint64_t *dice);
 
+/* Unless the mode takes none, adds random twists, and a random drawing that may hold any mark. The
+ * drawing is good until the next call. */
+void add_random_rules(struct rules *rules, uint64_t *dice);
+
 /* Fails unless bodies, pools and the ball all agree with the tiles. */
 void assert_consistent(const struct game *game);
 

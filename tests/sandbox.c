@@ -131,9 +131,14 @@ struct rules sample_rules(enum mode_id mode, int width, int height, int seats, u
         return rules;
     rules.lives = 3;
     rules.bonus = true;
-    rules.stages[rules.stage_count++] = (struct stage){"one", width, height, {3, 10, 100, 0}, NULL};
-    rules.stages[rules.stage_count++] = (struct stage){
-        "two", width + 3, height - 1, {6, 10, 80, TWIST_BONUS | TWIST_RIVAL | TWIST_VENOM}, NULL};
+    rules.stages[rules.stage_count++] =
+        (struct stage){"one", width, height, {3, 10, .pace = 100, 0}, .drawing = NULL};
+    rules.stages[rules.stage_count++] =
+        (struct stage){"two",
+                       width + 3,
+                       height - 1,
+                       {6, 10, .pace = 80, TWIST_BONUS | TWIST_RIVAL | TWIST_VENOM},
+                       .drawing = NULL};
     for (int seat = 1; seat < seats; seat++)
         rules.seat[seat].driver = DRIVER_NORMAL;
     return rules;

@@ -10,8 +10,10 @@ static struct rules random_rules(enum mode_id mode, uint64_t *dice)
                                       (uint64_t)roll(dice, 1000));
 
     rules.wrap = roll(dice, 2);
-    rules.old_format = roll(dice, 2);
-    if (rules.old_format)
+    rules.old_format = roll(dice, 2) ? 0 : mode == MODE_JOURNEY ? 2 : roll(dice, FORMAT_NEWEST);
+    if (!rules.old_format && roll(dice, 3))
+        add_random_rules(&rules, dice);
+    if (rules.old_format == 1)
         rules.owner[0] = '\0'; /* format 1 names nobody */
     for (int seat = 1 + roll(dice, seats); seat < seats; seat++)
         rules.seat[seat].driver = DRIVER_EASY;
@@ -39,7 +41,7 @@ static void assert_ball_rolled(const struct game *game, struct ball before, bool
 
 START_TEST(nothing_overlaps_and_the_record_runs_to_the_same_state)
 {
-    for (uint64_t seed = 0; seed < 60; seed++) {
+    for (uint64_t seed = 0; seed < 100; seed++) {
         uint64_t dice = seed;
         struct game *game = sample_game(random_rules((enum mode_id)_i, &dice));
         struct record record = {0};
@@ -100,6 +102,7 @@ static void assert_mirrored(const struct game *game, const struct game *twin)
     EXPECT(game->ball.cell == NO_CELL || twin->ball.cell == mirror(game, game->ball.cell));
 }
 
+/* Rush is left out, as its mice go by chance. */
 START_TEST(neither_seat_has_an_edge)
 {
     for (uint64_t seed = 0; seed < 100; seed++) {
@@ -134,7 +137,8 @@ Suite *fairness_suite(void)
             continue;
         tcase_add_loop_test(tests, nothing_overlaps_and_the_record_runs_to_the_same_state, mode,
                             mode + 1);
-        tcase_add_loop_test(tests, neither_seat_has_an_edge, mode, mode + 1);
+        if (mode != MODE_RUSH)
+            tcase_add_loop_test(tests, neither_seat_has_an_edge, mode, mode + 1);
     }
     return suite;
 }

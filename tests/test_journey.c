@@ -44,7 +44,7 @@ static void crash(struct game *game)
 
 static void clear_stage(struct game *game)
 {
-    while (game->snake[0].meals < game_stage(game)->goal.quota) {
+    while (game->snake[0].tally[AIM_EAT] < game_stage(game)->goal.quota) {
         ck_assert_int_eq(game->lying[THING_EXIT], 0);
         eat(game, THING_FOOD);
     }
@@ -236,7 +236,7 @@ START_TEST(the_line_for_friends_fits_a_terminal)
     ck_assert(setup_new(&settings, DRIVER_PERSON, (struct window_size){80, 24}, &setup, &line));
     text_copy(setup.rules.stages[0].name, sizeof setup.rules.stages[0].name, "wormholes");
     struct game *game = game_new(&setup.rules, &problem);
-    game->snake[0].score = game->snake[0].meals = 100;
+    game->snake[0].score = game->snake[0].tally[AIM_EAT] = 100;
     game->outcome = _i ? OUTCOME_WON : OUTCOME_CRASHED;
     daily_brag(&line, game, 365);
     ck_assert_msg(strlen(line.text) < 80, "%s", line.text);

@@ -97,7 +97,7 @@ START_TEST(losing_any_line_is_noticed)
 END_TEST
 
 static const char *const edits[][3] = {
-    {"record 2", "record 3", "game:1: record version 3 is from a newer snake"},
+    {"record 3", "record 4", "game:1: record version 4 is from a newer snake"},
     {"snake record", "worm record", "game:1: not a record"},
     {"size 8x8", "size 99999x99999", "game:4: '99999x99999' is not WIDTHxHEIGHT"},
     {"seed 1", "seed 2", "game:10: the record is damaged"},
@@ -175,7 +175,7 @@ START_TEST(a_seek_from_anywhere_gives_the_game_as_it_was_played)
     struct rules rules = sample_rules((enum mode_id)_i, _i == MODE_JOURNEY ? 5 : 14, 6, 2, 3);
 
     rules.stages[1].goal.quota = 12;
-    struct record record = sample_record(rules, 40, false, 0);
+    struct record record = sample_record(rules, _i == MODE_RUSH ? 400 : 40, false, 0);
     struct playback playback = {.source.keep_orders = true};
     uint64_t dice = 1;
 

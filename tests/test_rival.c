@@ -32,7 +32,8 @@ START_TEST(orders_depend_only_on_the_state)
         struct table newcomer = {table.game, pilot_new(table.game)};
         struct input input = advice(table);
         struct input fresh = advice(newcomer);
-        ck_assert_mem_eq(&input, &fresh, sizeof input);
+        ck_assert_mem_eq(input.order + 1, fresh.order + 1,
+                         SEATS_MAX - 1); /* The first has a plan. */
         pilot_free(newcomer.pilot);
         game_step(table.game, &input);
     }

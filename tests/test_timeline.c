@@ -112,6 +112,8 @@ START_TEST(any_delay_gives_the_undelayed_game)
         rules.seats += rules.seats < modes[_i]->min_seats;
         rules.seat[2].driver = DRIVER_HARD;
         rules.wrap = seed % 2;
+        if (seed % 5 < 3)
+            add_random_rules(&rules, &(uint64_t){seed});
         struct record direct = play_over_link(rules, 0, 0);
         struct record delayed = play_over_link(rules, seed, 12);
         ck_assert_int_gt(direct.move, 0);

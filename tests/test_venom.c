@@ -111,7 +111,8 @@ START_TEST(a_journey_warns_of_a_shot_too)
     struct rules rules = sample_rules(MODE_JOURNEY, 21, 12, 1, 1);
 
     rules.lives = rules.stage_count = 1;
-    rules.stages[0] = (struct stage){"spit", 21, 12, {5, 60, 100, TWIST_VENOM}, NULL};
+    rules.stages[0] =
+        (struct stage){"spit", 21, 12, {5, 60, .pace = 100, TWIST_VENOM}, .drawing = NULL};
     struct game *game = sample_game(rules);
     ck_assert_int_eq(game->snake[0].cooldown, 16);
     game->snake[0].cooldown = 0;

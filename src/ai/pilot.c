@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "ai/cycle/autopilot.h"
+#include "ai/foresee.h"
 #include "ai/rival/rival.h"
+#include "ai/scheme/scheme.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -16,13 +18,14 @@ enum {
 struct pilot {
     struct autopilot *autopilot; /* NULL where the streets do not apply */
     struct search search;        /* empty until it is needed */
+    struct scheme *scheme;       /* the first seat's; NULL until it is needed */
 };
 
 struct pilot *pilot_new(const struct game *game)
 {
     struct pilot *pilot = memory_new(1, sizeof *pilot);
 
-    pilot->autopilot = autopilot_new(game);
+    pilot->autopilot = game_has(game, TWIST_COIL) ? NULL : autopilot_new(game);
     return pilot;
 }
 
@@ -32,6 +35,9 @@ void pilot_free(struct pilot *pilot)
         return;
     autopilot_free(pilot->autopilot);
     search_release(&pilot->search);
+    if (pilot->scheme)
+        atlas_release(&pilot->scheme->atlas);
+    free(pilot->scheme);
     free(pilot);
 }
 
@@ -50,8 +56,14 @@ static struct skill lone_skill(const struct game *game)
     return skill;
 }
 
-static uint8_t order_for(struct pilot *pilot, const struct game *game, int seat)
+static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
 {
+    static const struct temper temper = {.tries = 8, .horizon = 48};
+
+    if (seat == 0 && game_has(game, TWIST_COIL) && scheme_can_play(game)) {
+        pilot->scheme = pilot->scheme ? pilot->scheme : memory_new(1, sizeof *pilot->scheme);
+        return scheme_order(pilot->scheme, game, seat, temper);
+    }
     if (pilot->autopilot && autopilot_in_step(pilot->autopilot, game)) {
         enum direction way = autopilot_steer(pilot->autopilot, game);
         return (int)way == game->snake[seat].heading ? 0 : order_turn(way);
@@ -64,10 +76,11 @@ static uint8_t order_for(struct pilot *pilot, const struct game *game, int seat)
         search_init(&pilot->search, game);
     struct skill skill =
         game->present == 1 ? lone_skill(game) : rival_skill(game->rules.seat[seat].driver);
+    skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;
     return rival_order(&pilot->search, game, seat, skill);
 }
 
-void pilot_advise(void *pilot, const struct game *game, struct input *input)
+void pilot_advise(void *pilot, struct game *game, struct input *input)
 {
     bool playing = game->outcome == OUTCOME_UNFINISHED && game->phase == PHASE_PLAYING;
 

@@ -16,6 +16,6 @@ void pilot_free(struct pilot *pilot);
  * A rival's order depends only on the game's state, so moves may be taken back and made again.
  * The autopilot follows a plan when it is alone on the board, and must then be asked once for
  * every move from the first, and be obeyed. */
-void pilot_advise(void *pilot, const struct game *game, struct input *input);
+void pilot_advise(void *pilot, struct game *game, struct input *input);
 
 #endif

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "game/creatures.h"
 #include "game/things.h"
 
 enum { BODY_MIN = 3 }; /* as in Battlesnake, so that no bot takes its neck for a tail to follow */
@@ -57,14 +58,16 @@ static void list_cell(struct buffer *line, const struct game *game, int cell)
 
 static void list_if_wall(struct buffer *line, const struct game *game, int cell)
 {
-    if (game_tile(game, cell)->solid && !game_tile(game, cell)->passage)
+    const struct tile_type *tile = game_tile(game, cell);
+
+    if ((tile->solid && !tile->passage) || tile->harmful)
         list_cell(line, game, cell);
 }
 
 static void list_if_portal(struct buffer *line, const struct game *game, int cell)
 {
     if (game_tile(game, cell)->passage)
-        LIST_WITH(line, game, cell, "\"pair\":%d", game->cells[cell].stamp);
+        LIST_WITH(line, game, cell, "\"pair\":%d", game->cells[cell].pair);
 }
 
 static void list_gaps_beside(struct buffer *line, const struct game *game, int cell)
@@ -78,7 +81,8 @@ static void list_gaps_beside(struct buffer *line, const struct game *game, int c
 static void list_if_named(struct buffer *line, const struct game *game, int cell)
 {
     if (game_tile(game, cell)->name)
-        LIST_WITH(line, game, cell, "\"kind\":\"%s\"", game_tile(game, cell)->name);
+        LIST_WITH(line, game, cell, "\"kind\":\"%s\",\"pair\":%d", game_tile(game, cell)->name,
+                  game->cells[cell].pair);
 }
 
 /* Leaves the list open. */
@@ -98,7 +102,36 @@ void json_scenery(struct buffer *scenery, const struct game *game)
     list_scenery(scenery, game, "],\"portals\":[", list_if_portal);
     list_scenery(scenery, game, "],\"gaps\":[", list_gaps_beside);
     list_scenery(scenery, game, "],\"hazards\":[", list_if_wall);
-    add(scenery, "]");
+}
+
+static void list_if_warned(struct buffer *line, const struct game *game, int cell)
+{
+    if (game_light(game, cell) == LIGHT_WARNED)
+        list_cell(line, game, cell);
+}
+
+/* Ends the list of hazards with the creatures that a head must not meet, and then lists them all.
+ */
+static void add_creatures(struct buffer *line, const struct game *game)
+{
+    const struct creature *end = game->creatures + game->creature_count;
+    bool warns = false;
+
+    for (const struct creature *creature = game->creatures; creature < end; creature++)
+        if (creature->health && !creature->aloft && creature_types[creature->kind].deadly)
+            list_cell(line, game, creature->cell);
+    add(line, "],\"creatures\":[");
+    for (const struct creature *creature = game->creatures; creature < end; creature++) {
+        warns |= creature_types[creature->kind].health > 1;
+        if (creature->health)
+            LIST_WITH(line, game, creature->cell,
+                      "\"kind\":\"%s\",\"direction\":\"%s\",\"health\":%d,\"aloft\":%s",
+                      creature_types[creature->kind].name, direction_names[creature->heading],
+                      creature->health, creature->aloft ? "true" : "false");
+    }
+    if (warns)
+        list_scenery(line, game, "],\"warnings\":[", list_if_warned);
+    add(line, "]");
 }
 
 /* Head first. The tail is repeated for each move that it will stay put. */
@@ -164,7 +197,8 @@ static void add_things(struct buffer *line, const struct game *game, const struc
     struct thing things[FLYING_MAX];
     int count = type->flying ? type->flying(game, things) : 0;
 
-    if (count == 0 && (type->single || (type->eaten && !game->lying[type - thing_types])))
+    if (count == 0 && (type->single ||
+                       ((type->eaten || type->aim != AIM_EAT) && !game->lying[type - thing_types])))
         return;
     buffer_printf(line, ",\"%s\":%s", type->name, type->single ? "" : "[");
     for (int i = 0; i < count; i++) {
@@ -202,10 +236,10 @@ void json_game(struct buffer *line, const struct game *game, int seat, const str
 {
     add(line, "{");
     add_rules(line, game);
-    buffer_printf(line, ",\"turn\":%d,\"mode\":\"%s\",\"wrap\":%s,\"board\":{",
-                  game->move - game->play_began, game->mode->name,
-                  game_has(game, TWIST_WRAP) ? "true" : "false");
+    buffer_printf(line, ",\"turn\":%d,\"mode\":\"%s\",\"wrap\":%s,\"board\":{", game->beat,
+                  game->mode->name, game_has(game, TWIST_WRAP) ? "true" : "false");
     buffer_add(line, scenery->bytes, scenery->length);
+    add_creatures(line, game);
     for (int kind = 0; kind < THING_KINDS; kind++)
         add_things(line, game, &thing_types[kind]);
     add(line, ",\"snakes\":[");

@@ -13,17 +13,16 @@ enum result { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULTS };
 
 static const char *const result_names[RESULTS] = {"ended", "won", "lost"};
 
-/* Against rivals in a game for food, it is the score that wins. */
+/* A crash is never a win. Against rivals it is a loss if one of them has scored more. */
 static enum result result_of(const struct game *game, int seat)
 {
-    if (game->match)
-        return game->outcome != OUTCOME_DECIDED        ? RESULT_NONE
-               : game_allied(game, seat, game->winner) ? RESULT_WON
-                                                       : RESULT_LOST;
-    if (game_stage(game) || game->rules.seats == 1)
-        return game->outcome == OUTCOME_WON ? RESULT_WON : RESULT_NONE;
-    int lead = game->snake[0].score - game->snake[game_best_rival(game)].score;
-    return lead > 0 ? RESULT_WON : lead < 0 ? RESULT_LOST : RESULT_NONE;
+    if (game->outcome == OUTCOME_DECIDED && game->rules.seats > 1)
+        return game_allied(game, seat, game->winner) ? RESULT_WON : RESULT_LOST;
+    if (game->outcome == OUTCOME_WON)
+        return RESULT_WON;
+    bool raced = !game->match && !game_stage(game) && game->rules.seats > 1;
+    return raced && game->snake[0].score < game->snake[game_best_rival(game)].score ? RESULT_LOST
+                                                                                    : RESULT_NONE;
 }
 
 void history_write_game(struct buffer *line, const struct game *game, int seat, int64_t time)
@@ -94,7 +93,7 @@ bool history_add_line(struct history *history, char *line)
     if (!text_same(kind, "stage") || !read_numbers(line, stage, 2) || stage[0] < 1 ||
         stage[0] > STAGES_MAX)
         return false;
-    history->stars[stage[0] - 1] |= stage[1] & (STAR_CLEARED | STAR_UNHURT | STAR_UNDER_PAR);
+    history->stars[stage[0] - 1] |= stage[1] & (STAR_CLEARED | STAR_FEAT | STAR_UNDER_PAR);
     return true;
 }
 

@@ -6,9 +6,11 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "format/goal.h"
 #include "format/level_start.h"
 #include "format/lines.h"
 #include "format/value.h"
+#include "game/aims.h"
 #include "game/maze.h"
 
 enum {
@@ -24,6 +26,7 @@ struct sketch {
     struct buffer rows; /* each ends with a NUL */
     int count;
     int line[DRAWN_MAX + 1];
+    int goal_line, feat_line;
     int indent;   /* columns that are no part of the drawing */
     bool started; /* by a `start` line */
     bool nsnake;  /* whose only marks are # and @; anything else is floor */
@@ -50,9 +53,7 @@ static void drop_rows(struct sketch *sketch)
 
 static bool is_drawn(const char *row)
 {
-    while (*row == '\t' || maze_mark(*row))
-        row++;
-    return *row == '\0';
+    return row[strspn(row, "\t #.*@^>vV<0123456789")] == '\0';
 }
 
 /* A top row holds only walls and gaps. Whatever else starts with '#' is a comment, unless it looks
@@ -77,23 +78,34 @@ static bool is_size(const char *line)
     return end > 0 && line[end] == '\0';
 }
 
-/* Other names, such as nsnake's, are passed over. */
-static bool read_header(struct level *level, const char *name, char *value, struct message *error)
+/* Credits are passed over, as is whatever else a level of nsnake's says. */
+static bool read_header(struct level *level, struct sketch *sketch, const char *name, char *value,
+                        struct message *error)
 {
-    struct goal *goal = &level->goal;
-    bool good = true;
+    static const char *const credits[] = {"name", "title", "author", "date", "license", "licence"};
+    int index = 0;
 
     if (text_same(name, "comment"))
         text_copy(level->comment, sizeof level->comment, value);
-    else if (text_same(name, "quota"))
-        good = value_number(value, 1, QUOTA_MAX, &goal->quota, error);
-    else if (text_same(name, "par"))
-        good = value_number(value, 1, PAR_MAX, &goal->par, error);
-    else if (text_same(name, "pace"))
-        good = value_number(value, PACE_MIN, PACE_MAX, &goal->pace, error);
-    else if (text_same(name, "twist"))
-        good = value_twists(value, &goal->twists, error);
-    return good || fail(error, "%s: %s", name, error->text);
+    else if (value_choice(name, goal_line_names, GOAL_LINES, &index, error))
+        return goal_read(&level->goal, &level->world, index, value, error) ||
+               fail(error, "%s: %s", name, error->text);
+    else if (!sketch->nsnake &&
+             !value_choice(name, credits, COUNT(credits), &index, &(struct message){""}))
+        return fail(error, "%s, comment, name, author, date", error->text);
+    return true;
+}
+
+/* A goal or a feat with no number asks for all that is drawn. */
+static bool count_all(const struct level *level, int aim, int *quota, struct lines *lines, int line)
+{
+    if (*quota == QUOTA_ALL)
+        *quota = min(aim_drawn((enum aim)aim, level->drawing), QUOTA_MAX);
+    else if (*quota == 0)
+        return true;
+    return *quota > 0 ||
+           fail(lines->error, "%s:%d: '%s' needs a number, as the drawing has nothing to count",
+                lines->name, line, aim_names[aim]);
 }
 
 /* Blank lines count only between rows, where an editor may have stripped a row of spaces. */
@@ -117,7 +129,9 @@ static bool gather(struct level *level, struct lines *lines, struct sketch *sket
             sketch->started = true;
             drop_rows(sketch);
         } else if (!sketch->started && *first != '#' && line_split(text, &name, &value)) {
-            if (!read_header(level, name, value, lines->error))
+            sketch->goal_line = text_same(name, "goal") ? lines->number : sketch->goal_line;
+            sketch->feat_line = text_same(name, "feat") ? lines->number : sketch->feat_line;
+            if (!read_header(level, sketch, name, value, lines->error))
                 return lines_blame(lines);
         } else {
             for (; blanks > 0; blanks--)
@@ -144,7 +158,7 @@ static int convert_row(struct lines *lines, const struct sketch *sketch, const c
         if (column - sketch->indent >= DRAWN_MAX || !mark) {
             blame(lines, line, column + 1,
                   mark ? "the drawing is wider than 514 columns"
-                       : "a drawing holds only spaces, digits and # . * @ ^ v < >");
+                       : "a drawing holds only the marks that the manual lists, and this is none");
             return -1;
         }
         if (marks && column >= sketch->indent)
@@ -231,9 +245,12 @@ bool level_read(struct level *level, FILE *file, const char *path, struct messag
     const char *extension = strrchr(path, '.');
     struct sketch sketch = {.nsnake = extension && text_same(extension, ".nsnake")};
 
-    *level = (struct level){.goal = {QUOTA_USUAL, 0, 100, TWIST_BONUS}};
+    *level = (struct level){.goal = {QUOTA_USUAL, .pace = 100, TWIST_BONUS}};
     level_name(level->name, path);
-    bool good = gather(level, &lines, &sketch) && convert(level, &lines, &sketch);
+    bool good =
+        gather(level, &lines, &sketch) && convert(level, &lines, &sketch) &&
+        count_all(level, level->goal.aim, &level->goal.quota, &lines, sketch.goal_line) &&
+        count_all(level, level->goal.feat, &level->goal.feat_quota, &lines, sketch.feat_line);
     text_make_printable(level->comment);
     if (level->goal.par == 0)
         level->goal.par = level_usual_goal(level, level->goal.quota).par;
@@ -246,8 +263,8 @@ bool level_read(struct level *level, FILE *file, const char *path, struct messag
 struct goal level_usual_goal(const struct level *level, int quota)
 {
     quota = quota ? quota : QUOTA_USUAL;
-    return (struct goal){quota, clamp(quota * (level->width + level->height) / 14, 1, PAR_MAX), 100,
-                         TWIST_BONUS};
+    return (struct goal){quota, clamp(quota * (level->width + level->height) / 14, 1, PAR_MAX),
+                         .pace = 100, TWIST_BONUS};
 }
 
 void level_free(struct level *level)

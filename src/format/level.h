@@ -12,7 +12,8 @@ struct level {
     char comment[80];     /* printable */
     int width, height;    /* without the border */
     struct goal goal;     /* as a stage */
-    char *drawing;        /* as game/maze.h describes */
+    int world;
+    char *drawing; /* as game/maze.h describes */
 };
 
 /* On success the level must be released with level_free(). Errors name the line and column. */

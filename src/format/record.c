@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "format/goal.h"
 #include "game/mode.h"
 #include "game/random.h"
 
@@ -42,14 +43,11 @@ static void write_rows(struct buffer *text, const char *drawing, int width)
 static void write_journey(struct buffer *text, const struct rules *rules)
 {
     buffer_printf(text, "lives %d\nfrom %d\n", rules->lives, rules->first_stage);
+    if (*rules->pack && !rules->old_format)
+        buffer_printf(text, "pack %s\n", rules->pack);
     for (const struct stage *stage = rules->stages; stage < rules->stages + rules->stage_count;
          stage++) {
-        buffer_printf(text, "stage %s %dx%d %d %d %d", stage->name, stage->width, stage->height,
-                      stage->goal.quota, stage->goal.par, stage->goal.pace);
-        for (int i = 0; i < TWISTS; i++)
-            if (stage->goal.twists & 1 << i)
-                buffer_printf(text, " %s", twist_names[i]);
-        buffer_add(text, "\n", 1);
+        goal_write(text, stage);
         write_rows(text, stage->drawing, stage->width);
     }
 }
@@ -73,6 +71,11 @@ void record_begin(struct record *record, const struct game *game, int64_t time)
         buffer_printf(text, "by %s\n", rules->owner);
     buffer_printf(text, "%s%s", rules->bonus ? "bonus yes\n" : "",
                   rules->practice ? "practice yes\n" : "");
+    if (rules->twists) {
+        buffer_printf(text, "twist");
+        goal_write_twists(text, rules->twists);
+        buffer_printf(text, "\n");
+    }
     if (rules->drawing)
         buffer_printf(text, "level %s\n", rules->level);
     write_rows(text, rules->drawing, rules->width);

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "format/goal.h"
 #include "format/lines.h"
 #include "format/value.h"
 #include "game/maze.h"
 
-/* Those up to SEED must be present. Format 1 has those up to ROW. */
+/* Those up to SEED must be present. Format 1 has those up to PRACTICE, and format 2 those up to
+ * STAGE. */
 enum field {
     TIME,
     MODE,
@@ -20,19 +22,21 @@ enum field {
     DAILY,
     LEVEL,
     ROW,
-    PRACTICE, /* the last that format 1 can have */
+    PRACTICE,
     BY,
     BONUS,
     LIVES,
     FROM,
     STAGE,
+    PACK,
+    TWIST,
     CHECK,
     FIELDS
 };
 
 static const char *const field_names[FIELDS] = {
-    "time", "mode",     "size", "wrap",  "tick",  "player", "seed",  "daily", "level",
-    "row",  "practice", "by",   "bonus", "lives", "from",   "stage", "check",
+    "time",     "mode", "size",  "wrap",  "tick", "player", "seed", "daily", "level", "row",
+    "practice", "by",   "bonus", "lives", "from", "stage",  "pack", "twist", "check",
 };
 
 static const uint64_t time_max = 253402300799; /* the end of the year 9999 */
@@ -184,6 +188,9 @@ static bool read_field(struct record_reader *reader, enum field field, char **re
         return value_number(value, 1, LIVES_MAX, &rules->lives, error);
     case FROM:
         return value_number(value, 0, STAGES_MAX, &rules->first_stage, error);
+    case PACK:
+        value_name(rules->pack, value);
+        return true;
     case STAGE:
         return read_stage(rules, value, rest, error);
     default:
@@ -282,6 +289,16 @@ static bool read_order(struct record_reader *reader, const char *keyword, char *
     return true;
 }
 
+/* These lines describe the stage that was named last. */
+static bool read_goal(struct rules *rules, int line, char *value, struct message *error)
+{
+    struct stage *stage = &rules->stages[rules->stage_count - 1];
+
+    return goal_read(&stage->goal, &stage->world, line, text_trim(value), error) &&
+           ((stage->goal.quota != QUOTA_ALL && stage->goal.feat_quota != QUOTA_ALL) ||
+            fail(error, "a number is needed"));
+}
+
 static bool interpret(struct record_reader *reader, char *line, struct message *error)
 {
     int field = 0;
@@ -293,12 +310,21 @@ static bool interpret(struct record_reader *reader, char *line, struct message *
         return read_check(reader, line, error);
     if (reader->header_read)
         return read_order(reader, keyword, line, error);
-    if (!value_choice(keyword, field_names, reader->rules.old_format ? PRACTICE + 1 : FIELDS,
+    int format = reader->rules.old_format;
+    if (!format && reader->rules.stage_count &&
+        value_choice(keyword, goal_line_names, GOAL_LINES, &field, error))
+        return read_goal(&reader->rules, field, line, error);
+    if (!value_choice(keyword, field_names,
+                      format == 1   ? PRACTICE + 1
+                      : format == 2 ? STAGE + 1
+                                    : FIELDS,
                       &field, error))
         return false;
     if (reader->fields_read & 1U << field && field != PLAYER && field != ROW && field != STAGE)
         return fail(error, "a second '%s' line", keyword);
     reader->fields_read |= 1U << field;
+    if (field == TWIST)
+        return value_twists(line, &reader->rules.twists, error);
     return read_field(reader, (enum field)field, &line, error) && nothing_in(line, error);
 }
 

@@ -174,7 +174,7 @@ static bool read_shared_dir(struct settings *settings, const char *text, struct 
 
 /* clang-format off */
 const struct setting setting_table[] = {
-    {"mode", 'm', "MODE", SETTING_RULE, "journey, classic (default), feast, duel, venom, pong",
+    {"mode", 'm', "MODE", SETTING_RULE, "journey, classic (default), rush, feast, duel, venom, pong",
      INT(rules.mode, 0, MODES - 1), mode_name, .remembered = true},
     {"level", 'l', "NAME|FILE", SETTING_RULE, "play in a maze", .read = read_level, write_level},
     {"size", 'z', "WxH|fit", SETTING_RULE, "playable cells, from 4x4 to 512x512",

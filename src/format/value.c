@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "game/mode.h"
+#include "game/twists.h"
 
 /* Returns what follows the digits, or NULL. strtoull() alone would accept a minus sign. */
 static const char *scan(const char *text, uint64_t low, uint64_t high, uint64_t *number)
@@ -82,13 +83,17 @@ bool value_mode(const char *text, int *mode, struct message *error)
 
 bool value_twists(char *text, int *twists, struct message *error)
 {
+    const char *names[TWISTS];
     int found = 0;
     int index = 0;
+
+    for (int i = 0; i < TWISTS; i++)
+        names[i] = twist_types[i].name;
 
     for (char *comma; (comma = strchr(text, ','));)
         *comma = ' ';
     for (const char *word; *(word = text_word(&text)) && !text_same(word, "none");) {
-        if (!value_choice(word, twist_names, TWISTS, &index, error))
+        if (!value_choice(word, names, TWISTS, &index, error))
             return false;
         found |= 1 << index;
     }

@@ -5,6 +5,8 @@
 
 #include "game/random.h"
 
+enum { PLAIN_TRIES = 4, CLEARING_TRIES = 24, ELBOW_ROOM = 6 };
+
 static struct pool *pool_of(struct game *game, int content)
 {
     if (content == CONTENT_NONE)
@@ -63,6 +65,10 @@ void board_retile(struct game *game, int cell, enum tile tile)
     put(game, &game->terrain,
         game->terrain ^ (int32_t)(random_at((uint64_t)cell, (uint64_t)here->tile) ^
                                   random_at((uint64_t)cell, tile)));
+    if (tile_types[tile].tick && !game_tile(game, cell)->tick) {
+        put(game, &game->fixtures.cells[game->fixtures.count], cell);
+        add(game, &game->fixtures.count, 1);
+    }
     put(game, &here->tile, (int32_t)tile);
     note_change(game, cell);
     if (tile_types[tile].solid && here->content != CONTENT_BARRED) {
@@ -76,6 +82,35 @@ void board_retile(struct game *game, int cell, enum tile tile)
     }
 }
 
+void board_light(struct game *game, int cell, enum light light, int moves)
+{
+    put(game, &game->cells[cell].light, (int32_t)light);
+    put(game, &game->cells[cell].light_until, game->beat + moves);
+    note_change(game, cell);
+}
+
+void board_strike(struct game *game, int cell, enum harm harm)
+{
+    int owner = game_owner(game, cell);
+
+    if (creature_on(game, cell))
+        creature_hurt(game, &game->creatures[game->cells[cell].next], harm, 0);
+    else if (owner != NO_SEAT && game->snake[owner].head != cell)
+        snake_cut(game, cell);
+    else if (owner != NO_SEAT && game->snake[owner].fate == FATE_ALIVE)
+        snake_kill(game, owner, harm == HARM_FIRE ? FATE_FIRE : FATE_STRUCK);
+}
+
+void board_event(struct game *game, int cell, int score)
+{
+    struct event *event = &game->events[game->event_count % EVENTS_KEPT];
+
+    put(game, &event->move, game->move);
+    put(game, &event->cell, cell);
+    put(game, &event->score, score);
+    add(game, &game->event_count, 1);
+}
+
 int board_random(struct game *game, int bound)
 {
     uint64_t bits = random_at(game->rules.seed, (uint64_t)game->draws);
@@ -86,7 +121,50 @@ int board_random(struct game *game, int bound)
 
 int board_random_floor(struct game *game)
 {
-    return game->floor.count ? game->floor.cells[board_random(game, game->floor.count)] : NO_CELL;
+    int cell = NO_CELL;
+
+    for (int tries = 0; game->floor.count && tries < PLAIN_TRIES &&
+                        (!tries || game->cells[cell].tile != TILE_FLOOR);
+         tries++)
+        cell = game->floor.cells[board_random(game, game->floor.count)];
+    return cell;
+}
+
+const struct snake *board_nearest_snake(const struct game *game, int cell)
+{
+    const struct snake *nearest = NULL;
+
+    for (const struct snake *snake = game->snake; snake < game->snake + game->rules.seats; snake++)
+        if (snake->fate == FATE_ALIVE && (!nearest || game_distance(game, snake->head, cell) <
+                                                          game_distance(game, nearest->head, cell)))
+            nearest = snake;
+    return nearest;
+}
+
+static bool is_clear_around(const struct game *game, int cell, int clearance)
+{
+    for (int y = game_y(game, cell) - clearance; y <= game_y(game, cell) + clearance; y++)
+        for (int x = game_x(game, cell) - clearance; x <= game_x(game, cell) + clearance; x++)
+            if (x < 0 || y < 0 || x >= game->width || y >= game->height ||
+                game->cells[game_cell(game, x, y)].content == CONTENT_BARRED)
+                return false;
+    return true;
+}
+
+int board_random_clearing(struct game *game, int clearance)
+{
+    int found = NO_CELL;
+
+    for (int tries = 0; tries < CLEARING_TRIES && game->floor.count; tries++) {
+        int cell = board_random_floor(game);
+        const struct snake *snake = board_nearest_snake(game, cell);
+        if (snake && game_distance(game, snake->head, cell) < ELBOW_ROOM)
+            continue;
+        found = cell;
+        if (is_clear_around(game, cell, clearance))
+            break;
+    }
+    return found;
 }
 
 void board_lay(struct game *game, int cell, enum thing_kind kind)

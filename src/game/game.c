@@ -52,6 +52,7 @@ struct game *game_new(const struct rules *rules, const char **problem)
     game->floor.cells = memory_new((size_t)game->cell_capacity, sizeof *game->floor.cells);
     game->items.cells = memory_new((size_t)game->cell_capacity, sizeof *game->items.cells);
     game->fixtures.cells = memory_new((size_t)game->cell_capacity, sizeof *game->fixtures.cells);
+    game->scratch = memory_new((size_t)game->cell_capacity, sizeof *game->scratch);
     game->journey.lives = rules->lives;
 
     game->ball.cell = NO_CELL;
@@ -77,6 +78,7 @@ void game_free(struct game *game)
     free(game->floor.cells);
     free(game->items.cells);
     free(game->fixtures.cells);
+    free(game->scratch);
     free(game->journal);
     free(game);
 }
@@ -93,26 +95,14 @@ void game_assign(struct game *to, const struct game *from)
 
     *to = *from;
     to->rules = own.rules;
+    to->scratch = own.scratch;
+    to->journal = own.journal;
+    to->journal_length = 0;
+    to->journal_capacity = own.journal_capacity;
     to->cells = memcpy(own.cells, from->cells, (size_t)from->cell_count * sizeof *own.cells);
     to->floor = copy_pool(own.floor, from->floor);
     to->items = copy_pool(own.items, from->items);
     to->fixtures = copy_pool(own.fixtures, from->fixtures);
-}
-
-/* Turns the snake and returns the part of the order that counts. */
-static uint8_t obey(struct game *game, struct snake *snake, uint8_t order)
-{
-    uint8_t taken = 0;
-
-    if (game->phase != PHASE_PLAYING || snake->fate != FATE_ALIVE)
-        return 0;
-    if (order & ORDER_TURN && is_turn(snake->heading, order & ORDER_DIRECTION)) {
-        put(game, &snake->heading, order & ORDER_DIRECTION);
-        taken = order & (ORDER_TURN | ORDER_DIRECTION);
-    }
-    if (game_has(game, TWIST_VENOM) && snake->cooldown == 0)
-        taken |= order & ORDER_FIRE;
-    return taken;
 }
 
 static void update_check(struct game *game, const struct input *input)
@@ -125,28 +115,46 @@ static void update_check(struct game *game, const struct input *input)
         hash = hash_add(hash, (int64_t)snake->head << 32 | snake->length);
         hash = hash_add(hash, snake->points << 8 | input->order[seat]);
     }
+    if (game_has(game, TWIST_COIL))
+        hash = hash_add(hash_add(hash, game->event_count),
+                        (int64_t)game->snake[0].score * 2 + game->terrain);
     put(game, &game->check, (int32_t)hash);
+}
+
+static void play_move(struct game *game, struct input input)
+{
+    add(game, &game->beat, 1);
+    put(game, &game->played_ms,
+        min(game->played_ms + max(game_tick_us(game) / 1000, 1), PLAYED_MS_MAX));
+    snakes_move(game);
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        if (game->snake[seat].length > game->longest[seat])
+            put(game, &game->longest[seat], game->snake[seat].length);
+        if (game_has(game, TWIST_COIL))
+            coil_close(game, seat);
+    }
+    if (game_has(game, TWIST_COIL)) {
+        creatures_act(game);
+        tiles_tick(game);
+        twists_supply(game);
+    }
+    if (game->mode->after_move)
+        game->mode->after_move(game, input);
+    if (game_has(game, TWIST_VENOM))
+        venom_fly(game, input);
+    referee_judge(game);
+    things_supply(game);
 }
 
 void game_step(struct game *game, struct input *input)
 {
     add(game, &game->move, 1);
-    for (int seat = 0; seat < game->rules.seats; seat++)
-        input->order[seat] = obey(game, &game->snake[seat], input->order[seat]);
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        bool steers = game->phase == PHASE_PLAYING && game->snake[seat].fate == FATE_ALIVE;
+        input->order[seat] = steers ? snake_steer(game, &game->snake[seat], input->order[seat]) : 0;
+    }
     if (game->phase == PHASE_PLAYING) {
-        put(game, &game->played_ms,
-            min(game->played_ms + game_tick_us(game) / 1000, PLAYED_MS_MAX));
-        snakes_move(game);
-        for (int seat = 0; seat < game->rules.seats; seat++)
-            if (game->snake[seat].length > game->longest[seat])
-                put(game, &game->longest[seat], game->snake[seat].length);
-        tiles_tick(game);
-        if (game->mode->after_move)
-            game->mode->after_move(game, *input);
-        if (game_has(game, TWIST_VENOM))
-            venom_fly(game, *input);
-        referee_judge(game);
-        things_supply(game);
+        play_move(game, *input);
     } else if (game->mode->wait) {
         game->mode->wait(game);
     } else {
@@ -175,6 +183,11 @@ int game_tick_us(const struct game *game)
 bool game_allied(const struct game *game, int seat, int other)
 {
     return game->mode->teams ? seat % 2 == other % 2 : seat == other;
+}
+
+int game_standing(const struct game *game, int seat)
+{
+    return game->mode->time_limit_ms ? game->snake[seat].score : game->snake[seat].points;
 }
 
 int game_stars(const struct game *game)

@@ -15,6 +15,13 @@ enum {
     NO_SEAT = -1,
     MOVES_MAX = 2000000000,
     CHANGES_KEPT = 512,
+    EVENTS_KEPT = 16,
+    CREATURES_MAX = 256,
+    GATE_PAIRS = 2,
+    WARNING_MOVES =
+        5,          /* for which a danger shows before it can hurt: 750 ms at the default speed */
+    CHAIN_STEP = 5, /* berries that raise the multiplier by one */
+    MULTIPLIER_MAX = 9,
 };
 
 /* What is on the board besides snakes and scenery. game/things.h says what each kind does. */
@@ -26,22 +33,42 @@ enum thing_kind {
     THING_SHEARS,
     THING_ICE,
     THING_EXIT,
+    THING_BERRY,
+    THING_GEM,
     THING_KINDS
 };
+
+/* What moves over the cells by itself. game/creatures.h says what each kind does. */
+enum creature_kind {
+    CREATURE_MOUSE,
+    CREATURE_HEDGEHOG,
+    CREATURE_BEETLE,
+    CREATURE_CRATE,
+    CREATURE_TOAD,
+    CREATURE_SCARAB,
+    CREATURE_OWL,
+    CREATURE_CENTIPEDE,
+    CREATURE_SEGMENT, /* of a centipede */
+    CREATURE_KINDS
+};
+
+/* A cell can be lit for a few moves, whatever is on it. */
+enum light { LIGHT_NONE, LIGHT_COILED, LIGHT_WARNED, LIGHT_STRUCK, LIGHTS };
 
 /* What is on a cell's tile. */
 enum content {
     CONTENT_NONE,
     CONTENT_ITEM,   /* a thing that lies there to be eaten */
     CONTENT_BARRED, /* the tile is solid, or no snake can reach it */
-    CONTENT_SNAKE,  /* plus the seat */
+    CONTENT_CREATURE,
+    CONTENT_SNAKE, /* plus the seat */
 };
 
 enum outcome {
     OUTCOME_UNFINISHED,
     OUTCOME_CRASHED,
     OUTCOME_WON,     /* the board is full, or the journey is at its end */
-    OUTCOME_DECIDED, /* a match has its winner */
+    OUTCOME_DECIDED, /* a match has its winner, or the time is up */
     OUTCOMES
 };
 
@@ -51,10 +78,22 @@ enum phase { PHASE_PLAYING, PHASE_ROUND_OVER, PHASE_READY, PHASE_LEAVING };
 /* Why the last round ended, or the last point was won. */
 enum cause { CAUSE_CRASH, CAUSE_PLAYERS_OUT, CAUSE_LENGTH, CAUSE_FULL, CAUSE_MISS, CAUSE_CLEARED };
 
-enum star { STAR_CLEARED = 1, STAR_UNHURT = 2, STAR_UNDER_PAR = 4 };
+enum star { STAR_CLEARED = 1, STAR_FEAT = 2, STAR_UNDER_PAR = 4 };
 enum { STARS_A_LIFE = 6 };
 
-enum fate { FATE_ALIVE, FATE_WALL, FATE_SELF, FATE_SNAKE, FATE_HEAD_ON, FATE_VENOM, FATE_ABSENT };
+enum fate {
+    FATE_ALIVE,
+    FATE_WALL,
+    FATE_SELF,
+    FATE_SNAKE,
+    FATE_HEAD_ON,
+    FATE_VENOM,
+    FATE_CREATURE,
+    FATE_STRUCK,
+    FATE_FIRE,
+    FATE_COILED,
+    FATE_ABSENT
+};
 
 /* What each seat asks for in one move: a set of ORDER_ bits, 0 for straight on. */
 struct input {
@@ -65,10 +104,13 @@ enum { ORDER_DIRECTION = 3, ORDER_TURN = 4, ORDER_FIRE = 8 };
 /* Every field that changes in play is an int32_t, so that one journal can undo them all. */
 struct cell {
     int32_t tile, content;
-    int32_t next;  /* snake: the segment nearer the head. portal: its partner. item: its kind */
-    int32_t stamp; /* snake: its `steps` when the head came here. portal: its digit. item: the move
-                      at which it came */
+    int32_t pair;  /* which of its tile's marks it was drawn with, such as a portal's digit */
+    int32_t next;  /* snake: the segment nearer the head. portal: its partner. item: its kind.
+                      creature: its index */
+    int32_t stamp; /* snake: its `steps` when the head came here. item: the move at which it came.
+                      hole: the beat */
     int32_t slot;  /* none or item: the index in its pool. snake: the heading it came by */
+    int32_t light, light_until; /* the beat at which it goes out */
 };
 
 /* An unordered set of cells. */
@@ -82,17 +124,40 @@ struct snake {
     int32_t length;
     int32_t heading; /* of the last move */
     int32_t growth;  /* moves for which the tail will stay put */
+    int32_t wish;    /* 1 plus the direction of a turn that waits for grip; or 0 */
+    int32_t neck;    /* segments behind the head in which a shot also kills */
+    int32_t natural; /* the length to which it grows back */
     int32_t steps;
     int32_t fate;
     int32_t crashed_at;                /* the move */
     int32_t moved_at, slid_at, fed_at; /* the last moves of its head, its tail, and a meal; or 0 */
     int32_t fed_cell, fed_heading, fed_score; /* of that meal */
     int32_t score;                            /* for all that it has eaten */
-    int32_t meals;                            /* of plain food, in this round */
-    int32_t points;                           /* towards the match */
-    int32_t cooldown;                         /* moves until it may spit */
+    int32_t tally[AIMS];                      /* in this round */
+    int32_t chain, chain_until; /* berries eaten without a gap, and the beat that would be one */
+    int32_t caught_at;          /* the last move in which its coil caught anything */
+    int32_t points;             /* towards the match */
+    int32_t cooldown;           /* moves until it may spit */
     int32_t windup;             /* moves until the shot that it has begun flies, or 0 */
     int32_t shot, shot_heading; /* its venom in flight, or NO_CELL */
+};
+
+/* Its times are beats. */
+struct creature {
+    int32_t kind;
+    int32_t health; /* 0 for an unused slot */
+    int32_t cell, heading;
+    int32_t aloft;                  /* It is above its cell, which it leaves free. */
+    int32_t from, moved_at, stride; /* its last step, and the moves over which that is shown */
+    int32_t home;
+    int32_t state, until; /* Each kind gives these its own meaning. */
+    int32_t safe_until;
+};
+
+/* A catch, a cut or a blow, for the view to mark. */
+struct event {
+    int32_t move, cell;
+    int32_t score; /* that it earned, or 0 */
 };
 
 struct ball {
@@ -113,6 +178,7 @@ struct journey {
     int32_t lives_before;      /* as they were before the last stage was cleared */
     int32_t crashes;           /* in this stage */
     int32_t clock_ms;          /* of this try, as at the default speed */
+    int32_t door;              /* the cell at which the stage's exit is drawn, or NO_CELL */
     int32_t banked;            /* the score when the stage began */
     int32_t stars[STAGES_MAX]; /* sets of enum star */
 };
@@ -136,9 +202,11 @@ struct game {
     int32_t cell_count;
     int32_t offset[DIRECTIONS];
     int32_t twists;
-    int32_t pace;     /* percent of the rules' tick */
-    int32_t helpings; /* of food that are kept on the board */
-    int32_t present;  /* how many seats, from the first, have a snake on this board */
+    int32_t pace; /* percent of the rules' tick */
+    int32_t meal_growth;
+    int32_t start_length; /* of the first snake or, outside a journey, of each; 0 for the mode's */
+    int32_t helpings;     /* of food that are kept on the board */
+    int32_t present;      /* how many seats, from the first, have a snake on this board */
     struct start start[SEATS_MAX];
 
     struct cell *cells;
@@ -149,13 +217,19 @@ struct game {
     int32_t lying[THING_KINDS]; /* how many of the items are of each kind */
     struct snake snake[SEATS_MAX];
     struct ball ball;
+    struct creature creatures[CREATURES_MAX];
+    int32_t creature_count; /* of slots that have been used in this round */
+    int32_t alive[CREATURE_KINDS];
+    int32_t gates_until[GATE_PAIRS];
+    struct event events[EVENTS_KEPT]; /* event n is at n % EVENTS_KEPT */
+    int32_t event_count;
     int32_t move; /* moves made */
+    int32_t beat; /* moves played in this round, without the breaks */
     int32_t outcome;
     int32_t phase, phase_left; /* moves left of a phase between rounds */
     int32_t round;
-    int32_t round_began, play_began,
-        round_ended; /* moves; a countdown lies between the first two */
-    int32_t winner;  /* of the last round, point or match, or NO_SEAT */
+    int32_t round_began, round_ended; /* moves */
+    int32_t winner;                   /* of the last round, point or match, or NO_SEAT */
     int32_t cause;
     int32_t longest[SEATS_MAX]; /* that each snake has been */
     struct journey journey;
@@ -166,12 +240,14 @@ struct game {
     int32_t draws; /* random numbers used */
     int32_t check; /* a hash of every move so far */
 
+    int32_t *scratch; /* room for a list of cells, which means nothing between moves */
+
     /* Change n to a tile or a body was at changed[n % CHANGES_KEPT], so a view redraws only those.
      */
     uint32_t changes;
     int32_t changed[CHANGES_KEPT];
 
-    bool journalled;
+    bool journalled, imagining;
     struct undo *journal;
     size_t journal_length, journal_capacity;
 };
@@ -182,11 +258,20 @@ extern const char *const outcome_names[OUTCOMES];
 struct game *game_new(const struct rules *rules, const char **problem);
 void game_free(struct game *game);
 
-/* Gives `to` the state of `from`. Both must have the same rules, and neither a journal. */
+/* Gives `to` the state of `from`. Both must have the same rules. `to` loses its journal. */
 void game_assign(struct game *to, const struct game *from);
 
 /* Makes one move of an unfinished game. Orders that changed nothing are cleared from `input`. */
 void game_step(struct game *game, struct input *input);
+
+/* For looking ahead: the moves made after game_imagine() leave no trace once game_forget() has been
+ * given its result. The pairs may nest. */
+struct bookmark {
+    size_t journal_length;
+    bool journalled, imagining;
+};
+struct bookmark game_imagine(struct game *game);
+void game_forget(struct game *game, struct bookmark bookmark);
 
 /* Microseconds from the last move to the next. */
 int game_tick_us(const struct game *game);
@@ -201,6 +286,19 @@ static inline const struct tile_type *game_tile(const struct game *game, int cel
     return &tile_types[game->cells[cell].tile];
 }
 
+static inline enum light game_light(const struct game *game, int cell)
+{
+    return game->beat < game->cells[cell].light_until ? (enum light)game->cells[cell].light
+                                                      : LIGHT_NONE;
+}
+
+/* What a snake's berries and catches are multiplied by. */
+static inline int snake_multiplier(const struct snake *snake)
+{
+    return snake->chain < CHAIN_STEP * MULTIPLIER_MAX ? 1 + snake->chain / CHAIN_STEP
+                                                      : MULTIPLIER_MAX;
+}
+
 /* NULL outside a journey. */
 static inline const struct stage *game_stage(const struct game *game)
 {
@@ -209,6 +307,9 @@ static inline const struct stage *game_stage(const struct game *game)
 
 /* The seat after the first with the highest score. There must be one. */
 int game_best_rival(const struct game *game);
+
+/* What a match is won by: points, or the score where there is a time limit. */
+int game_standing(const struct game *game, int seat);
 
 /* In all the stages so far. */
 int game_stars(const struct game *game);
@@ -258,6 +359,12 @@ static inline int game_owner(const struct game *game, int cell)
 {
     int content = game->cells[cell].content;
     return content >= CONTENT_SNAKE ? content - CONTENT_SNAKE : NO_SEAT;
+}
+
+/* How far behind its snake's head a segment is. */
+static inline int game_depth(const struct game *game, int cell)
+{
+    return game->snake[game_owner(game, cell)].steps - game->cells[cell].stamp;
 }
 
 static inline uint8_t order_turn(enum direction direction)

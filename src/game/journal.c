@@ -7,8 +7,9 @@
 
 void journal_note(struct game *game, int32_t *field)
 {
-    game->journal = memory_grow(game->journal, &game->journal_capacity, game->journal_length + 1,
-                                sizeof *game->journal);
+    if (game->journal_length == game->journal_capacity)
+        game->journal = memory_grow(game->journal, &game->journal_capacity,
+                                    game->journal_length + 1, sizeof *game->journal);
     struct undo *undo = &game->journal[game->journal_length++];
     undo->field = field;
     undo->old = *field;
@@ -29,4 +30,22 @@ void journal_forget(struct game *game, size_t count)
 {
     game->journal_length -= count;
     memmove(game->journal, game->journal + count, game->journal_length * sizeof *game->journal);
+}
+
+struct bookmark game_imagine(struct game *game)
+{
+    struct bookmark bookmark = {game->journal_length, game->journalled, game->imagining};
+
+    game->journalled = game->imagining = true;
+    return bookmark;
+}
+
+void game_forget(struct game *game, struct bookmark bookmark)
+{
+    while (game->journal_length > bookmark.journal_length) {
+        const struct undo *undo = &game->journal[--game->journal_length];
+        *undo->field = undo->old;
+    }
+    game->journalled = bookmark.journalled;
+    game->imagining = bookmark.imagining;
 }

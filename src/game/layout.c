@@ -1,11 +1,14 @@
-/* Turns the rules into a board: walls, portals, starts, and the floor that snakes can reach. */
+/* Turns the rules into a board: the ground, the starts, and what is drawn on it. */
 #include "game/engine.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "game/maze.h"
 #include "game/start.h"
+
+enum { COILING_LENGTH = 18, COILING_AREA = 150 }; /* A board of that many cells has room for it. */
 
 static const char *drawing_of(const struct game *game)
 {
@@ -18,13 +21,13 @@ static int drawn_cell(const struct game *game, int index)
     return (game->height + 1 - index / game->stride) * game->stride + index % game->stride;
 }
 
-static void set_cell(struct game *game, int index, struct cell cell)
+static void set_cell(struct game *game, int index, int tile, int pair)
 {
-    put(game, &game->cells[index].tile, cell.tile);
+    put(game, &game->cells[index].tile, tile);
+    put(game, &game->cells[index].pair, pair);
     put(game, &game->cells[index].content, CONTENT_BARRED);
-    put(game, &game->cells[index].next, cell.next);
-    put(game, &game->cells[index].stamp, cell.stamp);
-    if (tile_types[cell.tile].tick) {
+    put(game, &game->cells[index].light_until, 0);
+    if (tile_types[tile].tick) {
         put(game, &game->fixtures.cells[game->fixtures.count], index);
         add(game, &game->fixtures.count, 1);
     }
@@ -40,13 +43,21 @@ static void measure(struct game *game)
 {
     const struct rules *rules = &game->rules;
     const struct stage *stage = game_stage(game);
-    int twists = stage ? stage->goal.twists : game->mode->twists | TWIST_BONUS;
+    const struct goal goal =
+        stage ? stage->goal
+              : (struct goal){.pace = 100, .twists = game->mode->twists | TWIST_BONUS};
+    const char *drawing = drawing_of(game);
+    int twists = (goal.twists & ~(rules->bonus ? 0 : TWIST_BONUS)) | rules->twists |
+                 (rules->wrap ? TWIST_WRAP : 0);
+    bool lively =
+        twists >= TWIST_MICE || (drawing && drawing[strspn(drawing, "#.*^>v<0123456789")]);
 
-    put(game, &game->twists,
-        (twists & ~(rules->bonus ? 0 : TWIST_BONUS)) | (rules->wrap ? TWIST_WRAP : 0));
-    put(game, &game->pace, stage ? stage->goal.pace : 100);
+    put(game, &game->twists, twists | (lively ? TWIST_COIL : 0));
+    put(game, &game->meal_growth, goal.growth ? goal.growth : game->mode->meal_growth);
+    put(game, &game->start_length, goal.length ? goal.length : game->mode->start_length);
+    put(game, &game->pace, goal.pace);
     put(game, &game->present, stage && !game_has(game, TWIST_RIVAL) ? 1 : rules->seats);
-    put(game, &game->helpings, stage ? 1 + game->present / 2 : (rules->seats + 1) / 2);
+    put(game, &game->helpings, (rules->seats + 1) / 2);
     put(game, &game->terrain, game->journey.stage);
     put(game, &game->width, stage ? stage->width : rules->width);
     put(game, &game->height, stage ? stage->height : rules->height);
@@ -59,6 +70,9 @@ static void measure(struct game *game)
     put(game, &game->floor.count, 0);
     put(game, &game->fixtures.count, 0);
     put(game, &game->area, 0);
+    if (twists & (TWIST_MICE | TWIST_HEDGEHOGS) && !game->start_length &&
+        game->width * game->height >= COILING_AREA * game->present)
+        put(game, &game->start_length, COILING_LENGTH);
 }
 
 static void build_walls(struct game *game)
@@ -68,12 +82,14 @@ static void build_walls(struct game *game)
     for (int y = -1; y <= game->height; y++) {
         for (int x = -1; x <= game->width; x++) {
             bool border = x < 0 || x == game->width || y < 0 || y == game->height;
-            int tile = drawing  ? maze_tile(drawing[(game->height - y) * game->stride + x + 1])
-                       : border ? TILE_WALL
-                                : TILE_FLOOR;
-            if (border && (game_has(game, TWIST_WRAP) || tile != TILE_WALL))
-                tile = TILE_GAP;
-            set_cell(game, game_cell(game, x, y), (struct cell){.tile = tile});
+            int index = (game->height - y) * game->stride + x + 1;
+            struct meaning ground =
+                maze_meaning((char)(drawing  ? maze_ground(drawing, game->stride, index)
+                                    : border ? '#'
+                                             : '.'));
+            if (border && (game_has(game, TWIST_WRAP) || ground.tile != TILE_WALL))
+                ground.tile = TILE_GAP;
+            set_cell(game, game_cell(game, x, y), ground.tile, ground.variant);
         }
     }
 }
@@ -89,10 +105,9 @@ static int read_marks(struct game *game)
         if (mark == '.' || mark == '#')
             continue;
         int cell = drawn_cell(game, index);
-        if (mark >= '0' && mark <= '9') {
-            int digit = mark - '0';
-            set_cell(game, cell,
-                     (struct cell){TILE_PORTAL, .next = first_end[digit], .stamp = digit});
+        if (game->cells[cell].tile == TILE_PORTAL) {
+            int digit = game->cells[cell].pair;
+            put(game, &game->cells[cell].next, first_end[digit]);
             if (first_end[digit])
                 put(game, &game->cells[first_end[digit]].next, cell);
             first_end[digit] = cell;
@@ -164,11 +179,18 @@ bool layout_build(struct game *game)
     return true;
 }
 
-void layout_first_food(struct game *game)
+void layout_populate(struct game *game)
 {
     const char *drawing = drawing_of(game);
 
-    for (int index = 0; drawing && drawing[index]; index++)
-        if (drawing[index] == '*' && game->cells[drawn_cell(game, index)].content == CONTENT_NONE)
-            board_lay(game, drawn_cell(game, index), THING_FOOD);
+    for (int index = 0; drawing && drawing[index]; index++) {
+        struct meaning meaning = maze_meaning(drawing[index]);
+        if (meaning.tile >= 0 || game->cells[drawn_cell(game, index)].content != CONTENT_NONE)
+            continue;
+        if (meaning.item >= 0)
+            board_lay(game, drawn_cell(game, index), (enum thing_kind)meaning.item);
+        else if (meaning.creature >= 0)
+            creature_spawn(game, (enum creature_kind)meaning.creature, drawn_cell(game, index),
+                           meaning.variant ? UP : RIGHT);
+    }
 }

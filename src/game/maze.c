@@ -3,30 +3,67 @@
 #include <stdbool.h>
 #include <string.h>
 
-#include "game/rules.h"
-#include "game/tiles.h"
+#include "game/creatures.h"
+#include "game/things.h"
 
-int maze_tile(char mark)
+enum { GROUND_REACH = 12, FIXTURES_MAX = 4096 };
+
+static bool has_mark(const char *marks, char mark, struct meaning *meaning)
 {
-    for (int tile = 0; mark && tile < TILES; tile++)
-        if (tile_types[tile].mark == mark)
-            return tile;
-    return TILE_FLOOR;
+    const char *found = marks && mark ? strchr(marks, mark) : NULL;
+
+    meaning->variant = found ? (int)(found - marks) : 0;
+    return found;
+}
+
+struct meaning maze_meaning(char mark)
+{
+    struct meaning meaning = {-1, -1, -1, 0};
+
+    for (int kind = 0; kind < TILES; kind++)
+        if (has_mark(tile_types[kind].marks, mark, &meaning))
+            return (struct meaning){kind, -1, -1, meaning.variant};
+    for (int kind = 0; kind < CREATURE_KINDS; kind++)
+        if (has_mark(creature_types[kind].marks, mark, &meaning))
+            return (struct meaning){-1, -1, kind, meaning.variant};
+    for (int kind = 0; mark && kind < THING_KINDS; kind++)
+        if (thing_types[kind].mark == mark)
+            meaning.item = kind;
+    return meaning;
 }
 
 char maze_mark(char typed)
 {
-    switch (typed) {
-    case ' ':
-        return '.';
-    case '@':
-        return '>';
-    case 'V':
-        return 'v';
-    default:
-        return (char)(maze_tile(typed) != TILE_FLOOR || strchr(".^>v<*0123456789", typed) ? typed
-                                                                                          : 0);
-    }
+    char mark = (char)(typed >= 'A' && typed <= 'Z' ? typed - 'A' + 'a'
+                       : typed == ' '               ? '.'
+                       : typed == '@'               ? '>'
+                                                    : typed);
+    struct meaning meaning = maze_meaning(mark);
+
+    return (char)(max(meaning.tile, max(meaning.item, meaning.creature)) >= 0 ||
+                          maze_heading(mark) >= 0
+                      ? mark
+                      : 0);
+}
+
+/* The border ends every such walk. */
+static char first_tile(const char *at, int step)
+{
+    for (int left = GROUND_REACH; left > 0; left--, at += step)
+        if (maze_meaning(*at).tile >= 0)
+            return (char)(tile_types[maze_meaning(*at).tile].solid ? '.' : *at);
+    return '.';
+}
+
+char maze_ground(const char *drawing, int stride, int index)
+{
+    const char *at = drawing + index;
+
+    if (maze_meaning(*at).tile >= 0)
+        return *at;
+    if (first_tile(at, 1) != '.' && first_tile(at, 1) == first_tile(at, -1))
+        return first_tile(at, 1);
+    return (char)(first_tile(at, stride) == first_tile(at, -stride) ? first_tile(at, stride) : '.');
 }
 
 int maze_heading(char mark)
@@ -41,6 +78,8 @@ const char *maze_problem(const char *drawing, int width, int height, int *where)
     int portal_count[10] = {0};
     int portal_at[10] = {0};
     int starts = 0;
+    int creatures = 0;
+    int fixtures = 0;
 
     for (int at = 0; drawing[at]; at++) {
         char mark = drawing[at];
@@ -53,7 +92,12 @@ const char *maze_problem(const char *drawing, int width, int height, int *where)
             return "the border can hold only walls and gaps";
         if (maze_heading(mark) >= 0 && ++starts > SEATS_MAX)
             return "a level has at most 8 starts";
-        if (mark >= '0' && mark <= '9') {
+        struct meaning meaning = maze_meaning(mark);
+        if (meaning.creature >= 0 && ++creatures > CREATURES_MAX)
+            return "a level has at most 256 creatures";
+        if (meaning.tile >= 0 && tile_types[meaning.tile].tick && ++fixtures > FIXTURES_MAX)
+            return "a level has at most 4096 tiles that change";
+        if (meaning.tile == TILE_PORTAL) {
             portal_at[mark - '0'] = at;
             if (++portal_count[mark - '0'] > 2)
                 return "a portal's digit appears a third time";

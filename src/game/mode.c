@@ -14,4 +14,5 @@ static const struct mode mode_classic = {
 const struct mode *const modes[MODES] = {
     [MODE_CLASSIC] = &mode_classic, [MODE_FEAST] = &mode_feast, [MODE_DUEL] = &mode_duel,
     [MODE_VENOM] = &mode_venom,     [MODE_PONG] = &mode_pong,   [MODE_JOURNEY] = &mode_journey,
+    [MODE_RUSH] = &mode_rush,
 };

@@ -12,7 +12,10 @@ struct mode {
     int pace_percent; /* The mode's tick, as a percentage of a named speed's. */
     bool quickens;    /* At a named speed, the tick shortens as the board fills. */
     int start_growth; /* Segments gained in the first moves. */
+    int start_length; /* Snakes start at this length, and grow back to it; or 0. */
     int meal_growth;
+    int chain_gap;     /* Moves without a berry that end a chain; 0 for the usual few. */
+    int time_limit_ms; /* The highest score after this long wins; or 0. */
     int match_points;
     int twists;
     bool won_by_length; /* Growing long enough takes a round. */
@@ -25,6 +28,7 @@ struct mode {
     /* Each hook may be NULL. */
     const char *(*problem)(const struct rules *);
     void (*lay_out)(struct game *);                  /* once, before starts and floor are found */
+    void (*begin)(struct game *);                    /* as each round begins, on an empty board */
     void (*after_move)(struct game *, struct input); /* the snakes have moved */
     void (*referee)(struct game *);                  /* replaces the usual ending */
     void (*feed)(struct game *);                     /* replaces the usual supply of food */
@@ -32,7 +36,7 @@ struct mode {
 };
 
 extern const struct mode *const modes[MODES];
-extern const struct mode mode_feast, mode_duel, mode_venom, mode_pong, mode_journey;
+extern const struct mode mode_feast, mode_duel, mode_venom, mode_pong, mode_journey, mode_rush;
 
 enum { VENOM_SPEED = 3 }; /* cells a move */
 

@@ -10,6 +10,7 @@ void referee_clear(struct game *game)
 {
     for (int seat = 0; seat < game->rules.seats; seat++)
         snake_trim(game, seat, 0);
+    creatures_clear(game);
     while (game->items.count)
         board_set(game, game->items.cells[0], CONTENT_NONE);
 }
@@ -18,19 +19,30 @@ void referee_new_round(struct game *game)
 {
 
     referee_clear(game);
+    if (game->round > 0 && game_has(game, TWIST_COIL))
+        layout_build(game); /* The ground may have changed. */
+    if (game->mode->begin)
+        game->mode->begin(game);
+    put(game, &game->beat, 0);
+    for (int pair = 0; pair < GATE_PAIRS; pair++)
+        put(game, &game->gates_until[pair], 0);
     for (int seat = 0; seat < game->rules.seats; seat++) {
+        for (int aim = 0; aim < AIMS; aim++)
+            put(game, &game->snake[seat].tally[aim], 0);
         if (seat < game->present)
             snake_spawn(game, seat);
         else
             put(game, &game->snake[seat].fate, FATE_ABSENT);
-        put(game, &game->snake[seat].meals, 0);
         put(game, &game->snake[seat].shot, NO_CELL);
     }
     put(game, &game->spell_until, 0);
     put(game, &game->meals_for_bonus, 0);
     add(game, &game->round, 1);
     put(game, &game->round_began, game->move);
-    layout_first_food(game);
+    layout_populate(game);
+    twists_begin(game);
+    tiles_tick(game);
+    twists_supply(game);
     things_supply(game);
 }
 
@@ -38,8 +50,6 @@ void referee_enter(struct game *game, enum phase phase, int moves)
 {
     put(game, &game->phase, (int32_t)phase);
     put(game, &game->phase_left, moves);
-    if (phase == PHASE_PLAYING)
-        put(game, &game->play_began, game->move);
 }
 
 void referee_wait(struct game *game)

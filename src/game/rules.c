@@ -10,7 +10,7 @@
 const char *const direction_names[DIRECTIONS] = {"up", "right", "down", "left"};
 const char *const driver_names[DRIVERS] = {"person", "autopilot", "bot", "easy", "normal", "hard"};
 
-const char *const twist_names[TWISTS] = {"bonus", "piles", "rival", "venom", "wrap"};
+const char *const world_names[WORLDS] = {"none", "orchard", "tomb", "glacier", "forge", "den"};
 
 void rules_set_speed(struct rules *rules, int speed)
 {
@@ -66,6 +66,8 @@ const char *rules_problem(const struct rules *rules)
         return "a journey needs stages, and no other mode has them";
     if (rules->bonus && !mode->takes_bonus)
         return "this mode has no bonus items";
+    if (rules->twists && !mode->takes_bonus)
+        return "twists go with classic, feast, rush and the journey";
     if (!rules->drawing && !mode->staged && rules->width < 2 * rules->seats)
         return "the board is too narrow: each snake needs 2 columns";
     if (rules->drawing && mode->no_mazes)
@@ -82,15 +84,20 @@ static uint64_t hash_drawing(uint64_t key, const char *drawing)
 
 static uint64_t hash_stage(uint64_t key, const struct stage *stage)
 {
-    const int parts[] = {stage->width,    stage->height,    stage->goal.quota,
-                         stage->goal.par, stage->goal.pace, stage->goal.twists};
+    const struct goal *goal = &stage->goal;
+    const int parts[] = {stage->width, stage->height, goal->quota,
+                         goal->par,    goal->pace,    goal->twists};
+    const int since_format_3[] = {goal->aim, goal->feat, goal->feat_quota, goal->length,
+                                  goal->growth};
 
     for (int i = 0; i < COUNT(parts); i++)
         key = hash_add(key, parts[i]);
+    for (int i = 0; i < COUNT(since_format_3); i++)
+        key = since_format_3[i] ? hash_add(key, -(since_format_3[i] * 8 + i)) : key;
     return hash_drawing(key, stage->drawing);
 }
 
-/* What format 1 did not have counts only where it is in use, so its tables carry on. */
+/* What a later format added counts only where it is in use, so the earlier tables carry on. */
 uint64_t rules_key(const struct rules *rules)
 {
     const int64_t parts[] = {
@@ -113,6 +120,6 @@ uint64_t rules_key(const struct rules *rules)
         key = hash_stage(key, &rules->stages[i]);
     bool scaled = modes[rules->mode]->twists & TWIST_PILES && edition_helpings(rules) > 1;
     int extras = rules->bonus | rules->practice << 1 | scaled << 2 | rules->lives << 3 |
-                 rules->first_stage << 8;
+                 rules->first_stage << 8 | rules->twists << 16;
     return extras ? hash_add(key, -extras) : key;
 }

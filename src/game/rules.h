@@ -15,18 +15,29 @@ enum {
     SPEED_MAX = 9,
     NAME_SIZE = 33,
     STAGES_MAX = 20,
+    LENGTH_MAX = 999,
+    GROWTH_MAX = 9,
     QUOTA_MAX = 9999,
     PAR_MAX = 9999,
     PACE_MIN = 25,
     PACE_MAX = 400,
     LIVES_MAX = 5,
-    FORMAT_NEWEST = 2,
+    FORMAT_NEWEST = 3,
 };
 
 /* Clockwise, so that turning is arithmetic. */
 enum direction { UP, RIGHT, DOWN, LEFT, DIRECTIONS };
 
-enum mode_id { MODE_CLASSIC, MODE_FEAST, MODE_DUEL, MODE_VENOM, MODE_PONG, MODE_JOURNEY, MODES };
+enum mode_id {
+    MODE_CLASSIC,
+    MODE_FEAST,
+    MODE_DUEL,
+    MODE_VENOM,
+    MODE_PONG,
+    MODE_JOURNEY,
+    MODE_RUSH,
+    MODES
+};
 
 /* Who steers a snake. The last three are the rivals, weakest first. */
 enum driver {
@@ -48,17 +59,56 @@ struct seat {
 };
 
 /* What a mode or a stage adds to plain snake, as a set of bits. */
-enum twist { TWIST_BONUS = 1, TWIST_PILES = 2, TWIST_RIVAL = 4, TWIST_VENOM = 8, TWIST_WRAP = 16 };
-enum { TWISTS = 5 };
+enum twist {
+    TWIST_BONUS = 1,
+    TWIST_PILES = 1 << 1,
+    TWIST_RIVAL = 1 << 2,
+    TWIST_VENOM = 1 << 3,
+    TWIST_WRAP = 1 << 4,
+    TWIST_MICE = 1 << 5,
+    TWIST_HEDGEHOGS = 1 << 6,
+    TWIST_BEETLES = 1 << 7,
+    TWIST_BERRIES = 1 << 8,
+    TWIST_ICE = 1 << 9,
+    TWIST_THAW = 1 << 10,
+    TWIST_VENTS = 1 << 11,
+    TWIST_COIL = 1 << 12, /* Comes with any from TWIST_MICE on, and with any drawn rule. */
+    TWIST_BOA = 1 << 13,
+};
+enum { TWISTS = 14 };
 
-extern const char *const twist_names[TWISTS];
+/* What is counted towards a stage's goal or its feat. game/aims.h says how. */
+enum aim {
+    AIM_EAT,
+    AIM_CATCH,
+    AIM_BERRIES,
+    AIM_GEMS,
+    AIM_CRATES,
+    AIM_BOSS,
+    AIM_RIVALS,
+    AIM_COIL,
+    AIM_CHAIN,
+    AIM_LAST,
+    AIM_LENGTH,
+    AIM_EXIT,
+    AIM_WHOLE,
+    AIMS
+};
+
+/* A stage's colours and scenery, which are no part of its rules. */
+enum world { WORLD_NONE, WORLD_ORCHARD, WORLD_TOMB, WORLD_GLACIER, WORLD_FORGE, WORLD_DEN, WORLDS };
+extern const char *const world_names[WORLDS];
 
 /* What a stage asks for. */
 struct goal {
-    int quota; /* meals that open the exit */
+    int quota; /* how many of `aim` clear it, or open its exit */
     int par;   /* seconds at the default speed */
     int pace;  /* percent of the game's tick */
     int twists;
+    int aim;
+    int feat, feat_quota; /* for the second star; with a quota of 0, that is for losing no life */
+    int length; /* at which the snake starts, and to which it grows back; 0 for the mode's */
+    int growth; /* from a meal; 0 for the mode's */
 };
 
 struct stage {
@@ -66,6 +116,7 @@ struct stage {
     int width, height;
     struct goal goal;
     const char *drawing; /* as maze.h describes, or NULL for an open board */
+    int world;
 };
 
 struct rules {
@@ -82,12 +133,14 @@ struct rules {
     const char *drawing; /* borrowed; as maze.h describes, or NULL for an open board */
 
     bool bonus;
+    int twists; /* besides the mode's; never bonus, rival or wrap, which have fields of their own */
     bool practice; /* a chosen seed or a long fixed lag gave an edge, so the score is kept apart */
     char owner[NAME_SIZE]; /* who recorded it, or "" */
 
     /* A journey. Its size is that of its first stage, and its drawing is NULL. */
     int lives;
-    int first_stage; /* its number in the campaign, from 1; 0 for any other stage */
+    char pack[NAME_SIZE]; /* that the stages come from, or "" */
+    int first_stage;      /* the number of the first in that pack, from 1; or 0 */
     int stage_count;
     struct stage stages[STAGES_MAX]; /* their drawings are borrowed */
 };

@@ -2,7 +2,15 @@
  * to head, so a move touches only its two ends. */
 #include "game/engine.h"
 
-enum { ELBOW_ROOM = 4 }; /* no snake reappears this close to another's head */
+enum {
+    ELBOW_ROOM = 4, /* No snake reappears this close to another's head. */
+    CHAIN_GAP = 7,
+    BERRIES_A_SEGMENT = 3,
+    REGROWTH_MOVES = 2,
+    BOA_NECK = 7,
+    BOA_LENGTH = 22,
+    BOA_LENGTH_EACH_FALL = 8,
+};
 
 static void push_head(struct game *game, int seat, int cell)
 {
@@ -33,6 +41,38 @@ void snake_kill(struct game *game, int seat, enum fate fate)
     put(game, &game->snake[seat].fate, (int32_t)fate);
     put(game, &game->snake[seat].crashed_at, game->move);
     put(game, &game->snake[seat].windup, 0);
+    add(game, &game->snake[0].tally[AIM_RIVALS], seat > 0);
+}
+
+void snake_cut(struct game *game, int cell)
+{
+    int seat = game_owner(game, cell);
+
+    snake_trim(game, seat, game_depth(game, cell));
+    put(game, &game->snake[seat].growth, game->snake[seat].length < 2);
+    add(game, &game->snake[seat].tally[AIM_WHOLE], 1);
+    board_event(game, cell, 0);
+}
+
+uint8_t snake_steer(struct game *game, struct snake *snake, uint8_t order)
+{
+    const struct tile_type *ground = game_tile(game, snake->head);
+    int way = order & ORDER_DIRECTION;
+    uint8_t taken = game_has(game, TWIST_VENOM) && snake->cooldown == 0 ? order & ORDER_FIRE : 0;
+
+    if (order & ORDER_TURN && is_turn(snake->heading, way) && snake->wish != 1 + way) {
+        put(game, &snake->wish, 1 + way);
+        taken |= order & (ORDER_TURN | ORDER_DIRECTION);
+    }
+    if (ground->carries)
+        put(game, &snake->heading, ground->carries - 1);
+    else if (snake->wish && !(ground->slippery &&
+                              creature_lets_pass(game, game_ahead(game, snake->head,
+                                                                  (enum direction)snake->heading))))
+        put(game, &snake->heading, snake->wish - 1);
+    if (snake->wish && !is_turn(snake->heading, snake->wish - 1))
+        put(game, &snake->wish, 0);
+    return taken;
 }
 
 static bool has_room_for_tail(const struct game *game, int cell)
@@ -49,13 +89,22 @@ void snake_spawn(struct game *game, int seat)
     struct start start = game->start[seat];
     int behind = start.cell - game->offset[start.heading];
     bool whole = has_room_for_tail(game, behind);
+    bool boa = seat > 0 && game_has(game, TWIST_BOA);
 
     put(game, &snake->heading, start.heading);
     /* A start with its back to a wall gains its second segment on the first move. */
     if (whole)
         push_head(game, seat, behind);
     push_head(game, seat, start.cell);
-    put(game, &snake->growth, game->mode->start_growth + !whole);
+    put(game, &snake->neck, boa ? BOA_NECK : game->edition->venom.spit.neck);
+    put(game, &snake->natural,
+        boa ? BOA_LENGTH + BOA_LENGTH_EACH_FALL * min(game->snake[0].tally[AIM_RIVALS], 2)
+            : game->start_length);
+    put(game, &snake->growth,
+        snake->natural ? max(snake->natural - snake->length, 0)
+                       : game->mode->start_growth + !whole);
+    put(game, &snake->wish, 0);
+    put(game, &snake->chain, 0);
     put(game, &snake->fate, FATE_ALIVE);
     bool empty = game_has(game, TWIST_VENOM) && game->edition->venom.spit.starts_empty;
     put(game, &snake->cooldown, empty ? game->edition->venom.cooldown : 0);
@@ -93,7 +142,10 @@ static enum fate fate_of(const struct game *game, int seat, const int target[])
     int cell = target[seat];
     int owner = game_owner(game, cell);
 
-    if (owner == NO_SEAT && !game_is_open(game, cell))
+    if (owner == NO_SEAT && !creature_lets_pass(game, cell))
+        return creature_on(game, cell) ? FATE_CREATURE : FATE_WALL;
+    if (game_tile(game, cell)->carries ==
+        1 + (int)opposite((enum direction)game->snake[seat].heading))
         return FATE_WALL;
     for (int other = 0; other < game->rules.seats; other++) {
         bool swap = cell == game->snake[other].head && target[other] == game->snake[seat].head;
@@ -106,28 +158,64 @@ static enum fate fate_of(const struct game *game, int seat, const int target[])
     return owner == seat ? FATE_SELF : FATE_SNAKE;
 }
 
+static void add_to_chain(struct game *game, struct snake *snake)
+{
+    add(game, &snake->chain, 1);
+    put(game, &snake->chain_until,
+        game->beat + (game->mode->chain_gap ? game->mode->chain_gap : CHAIN_GAP));
+    put(game, &snake->tally[AIM_CHAIN], max(snake->tally[AIM_CHAIN], snake->chain));
+}
+
+void snake_feed(struct game *game, int seat, int cell)
+{
+    struct snake *snake = &game->snake[seat];
+    const struct thing_type *item = thing_lying(game, cell);
+
+    if (item->chains)
+        add_to_chain(game, snake);
+    put(game, &snake->fed_at, game->move);
+    put(game, &snake->fed_cell, cell);
+    put(game, &snake->fed_heading, snake->heading);
+    put(game, &snake->fed_score,
+        thing_score(game, cell) * (item->chains ? snake_multiplier(snake) : 1));
+    add(game, &snake->score, snake->fed_score);
+    add(game, &snake->tally[item->aim], item->aim == AIM_EAT ? item->meals : 1);
+    add(game, &game->meals_for_bonus, item->meals);
+    add(game, &snake->growth, thing_growth(game, cell));
+}
+
+/* Growth that was not foreseen when the move was judged is added after the tail has moved. */
+static void mature(struct game *game, struct snake *snake, const struct thing_type *item)
+{
+    if ((item && item->chains && snake->chain % BERRIES_A_SEGMENT == 0) ||
+        (snake->length + snake->growth < snake->natural && game->beat % REGROWTH_MOVES == 0))
+        add(game, &snake->growth, 1);
+    if (snake->chain && game->beat >= snake->chain_until)
+        put(game, &snake->chain, 0);
+}
+
 static void move_tail(struct game *game, int seat, int target)
 {
     struct snake *snake = &game->snake[seat];
-    const struct thing_type *item = thing_lying(game, target);
 
     put(game, &snake->moved_at, game->move);
-    if (item) {
-        put(game, &snake->fed_at, game->move);
-        put(game, &snake->fed_cell, target);
-        put(game, &snake->fed_heading, snake->heading);
-        put(game, &snake->fed_score, thing_score(game, target));
-        add(game, &snake->score, thing_score(game, target));
-        add(game, &snake->meals, item->meals);
-        add(game, &game->meals_for_bonus, item->meals);
-        add(game, &snake->growth, thing_growth(game, target));
-    }
+    if (thing_lying(game, target))
+        snake_feed(game, seat, target);
     if (snake->growth > 0) {
         add(game, &snake->growth, -1);
     } else {
         snake_trim(game, seat, snake->length - 1);
         put(game, &snake->slid_at, game->move);
     }
+    mature(game, snake, thing_lying(game, target));
+}
+
+static void meet(struct game *game, int seat, struct creature *creature)
+{
+    if (creature_types[creature->kind].met)
+        creature_types[creature->kind].met(game, creature, seat);
+    else
+        creature_hurt(game, creature, HARM_BITE, seat);
 }
 
 static void digest(struct game *game, int seat, const struct thing_type *item)
@@ -148,6 +236,7 @@ void snakes_move(struct game *game)
     int target[SEATS_MAX];
     enum fate fate[SEATS_MAX];
     const struct thing_type *eaten[SEATS_MAX] = {NULL};
+    struct creature *met[SEATS_MAX] = {NULL};
 
     for (int seat = 0; seat < seats; seat++) {
         const struct snake *snake = &game->snake[seat];
@@ -173,9 +262,13 @@ void snakes_move(struct game *game)
         int owner = game_owner(game, target[seat]);
         if (owner != NO_SEAT)
             snake_trim(game, owner, game->snake[owner].length - 1);
+        if (creature_on(game, target[seat]))
+            creature_lift(game, met[seat] = &game->creatures[game->cells[target[seat]].next]);
         push_head(game, seat, target[seat]);
     }
     for (int seat = 0; seat < seats; seat++)
         if (eaten[seat])
             digest(game, seat, eaten[seat]);
+        else if (met[seat])
+            meet(game, seat, met[seat]);
 }

@@ -48,7 +48,7 @@ static int list_ball(const struct game *game, struct thing things[])
 }
 
 const struct thing_type thing_types[THING_KINDS] = {
-    [THING_FOOD] = {"food", .wanted = true, .score = 1, .meals = 1, .supply = supply_food},
+    [THING_FOOD] = {"food", '*', .wanted = true, .score = 1, .meals = 1, .supply = supply_food},
     [THING_SHOT] = {"shots", .deadly = true, .flying = list_shots},
     [THING_BALL] = {"ball", .single = true, .flying = list_ball},
     [THING_GOLD] = {"gold", .wanted = true, .fades = true, .score = 9, .supply = bonus_supply,
@@ -58,6 +58,8 @@ const struct thing_type thing_types[THING_KINDS] = {
     [THING_ICE] = {"ice", .fades = true, .spell_moves = 50, .spell_pace = 150, .companion = 2,
                    .eaten = bonus_taken},
     [THING_EXIT] = {"exits", .wanted = true, .first_only = true, .eaten = journey_exit_taken},
+    [THING_BERRY] = {"berries", ',', AIM_BERRIES, .chains = true, .wanted = true, .score = 1},
+    [THING_GEM] = {"gems", '$', AIM_GEMS, .wanted = true, .score = 10, .first_only = true},
 };
 
 int things_flying(const struct game *game, struct thing things[FLYING_MAX])

@@ -19,6 +19,9 @@ struct thing {
 
 extern const struct thing_type {
     const char *name; /* as bots know it */
+    char mark;        /* in a drawing, or 0 */
+    enum aim aim;     /* that eating it counts towards */
+    bool chains;      /* It adds to a chain, and a coil gathers it. */
     bool single;      /* there is at most one */
     bool deadly;      /* to a head that it meets */
     bool wanted;      /* computer players go for it */
@@ -86,7 +89,7 @@ static inline int thing_score(const struct game *game, int cell)
 
 static inline int thing_growth(const struct game *game, int cell)
 {
-    return thing_lying(game, cell) ? thing_lying(game, cell)->meals * game->mode->meal_growth : 0;
+    return thing_lying(game, cell) ? thing_lying(game, cell)->meals * game->meal_growth : 0;
 }
 
 /* Takes one diagonal step, off whatever `stops` it. False if it is boxed in. */

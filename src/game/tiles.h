@@ -11,18 +11,39 @@ enum tile {
     TILE_NET, /* pong's centre line and goals */
     TILE_GAP, /* an opening in the border */
     TILE_PORTAL,
+    TILE_PATH,
+    TILE_BUSH,
+    TILE_PLATE,
+    TILE_SUNK_PLATE, /* a crate holds it down for good */
+    TILE_GATE,
+    TILE_CLOSING_GATE,
+    TILE_SHUT_GATE,
+    TILE_ICE,
+    TILE_THIN_ICE,
+    TILE_CRACKED_ICE,
+    TILE_HOLE,
+    TILE_WATER,
+    TILE_VENT,
+    TILE_HOT_VENT,
+    TILE_FLAME,
+    TILE_BELT,                 /* plus the direction */
+    TILE_DOOR = TILE_BELT + 4, /* where the exit will open */
     TILES
 };
 
 struct game;
 
 extern const struct tile_type {
-    const char *name; /* as bots know it; NULL if they are told of it in another way */
-    char mark;        /* in a drawing, or 0 */
-    bool solid;       /* nothing can be on it */
-    bool passage;     /* whatever enters it comes out elsewhere */
+    const char *name;  /* as bots know it; NULL if they are told of it in another way */
+    const char *marks; /* in a drawing, one for each `pair` that it can have; or NULL */
+    bool solid;        /* Nothing can be on it. */
+    bool passage;      /* Whatever enters it comes out elsewhere. */
+    bool slippery;     /* A snake on it turns only once it is blocked or has left it. */
+    bool harmful;      /* It hurts what is on it, or is about to. */
+    int carries;       /* 1 plus the direction in which it takes a snake; or 0 */
 
-    /* After each move, for each cell that was drawn as a tile with this hook. May be NULL. */
+    /* Runs as a round begins and after each move. It may be NULL, but not for a tile that one with
+     * the hook turns into. */
     void (*tick)(struct game *, int cell);
 } tile_types[TILES];
 

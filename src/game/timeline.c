@@ -139,8 +139,9 @@ enum direction timeline_facing(const struct timeline *timeline, int seat)
     const struct game *game = timeline->game;
     uint8_t order = timeline_orders(timeline, next_live_move(game)).order[seat];
 
-    return (enum direction)(order & ORDER_TURN ? order & ORDER_DIRECTION
-                                               : game->snake[seat].heading);
+    return (enum direction)(order & ORDER_TURN       ? order & ORDER_DIRECTION
+                            : game->snake[seat].wish ? game->snake[seat].wish - 1
+                                                     : game->snake[seat].heading);
 }
 
 int timeline_tick_us(const struct timeline *timeline)

@@ -23,8 +23,9 @@ struct move {
     int32_t tick_us;    /* how long it was waited for */
 };
 
-/* Adds the computer's orders for the next move. It is asked again when a move is made again. */
-typedef void timeline_adviser(void *context, const struct game *game, struct input *input);
+/* Adds the computer's orders for the next move. It is asked again when a move is made again, and
+ * must leave the game as it was. */
+typedef void timeline_adviser(void *context, struct game *game, struct input *input);
 
 struct timeline {
     struct game *game; /* borrowed; at `present`, or at its ending if that came sooner */

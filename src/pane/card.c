@@ -4,15 +4,18 @@
 
 #include "app/hints.h"
 #include "game/mode.h"
+#include "game/twists.h"
 #include "run/daily.h"
 #include "store/catalog.h"
+#include "view/aim_words.h"
 #include "view/hud.h"
 
 bool card_is_due(const struct game *game)
 {
     if (game_stage(game))
         return game->move == game->round_began && game->journey.crashes == 0;
-    return game->rules.seats > 1 && game->move == 0;
+    return (game->rules.seats > 1 || game->rules.twists || game->mode->time_limit_ms) &&
+           game->move == 0;
 }
 
 static void add_player(struct line *line, const struct app *app, const struct game_view *view,
@@ -32,12 +35,24 @@ static void add_player(struct line *line, const struct app *app, const struct ga
     }
 }
 
+static void list_twists(struct panel *panel, int twists)
+{
+    for (int i = 0; i < TWISTS; i++)
+        if (twists & ~(TWIST_BONUS | TWIST_COIL) & 1 << i)
+            line_add(panel_line(panel), STYLE_PLAIN, "%s", twist_types[i].summary);
+}
+
 static void explain_match(const struct app *app, struct game_view *view)
 {
-    line_add(panel_line(&view->panel), STYLE_PLAIN, "%s",
-             view->game->match ? view->game->mode->summary
-                               : "Have the highest score when you crash.");
-    for (int seat = 0; seat < app->run->people; seat++)
+    const struct game *game = view->game;
+
+    if (game->match || game->mode->time_limit_ms)
+        line_add(panel_line(&view->panel), STYLE_PLAIN, "%s", game->mode->summary);
+    else if (game->rules.seats > 1)
+        line_add(panel_line(&view->panel), STYLE_PLAIN,
+                 "Rivals come back from a crash. You do not.");
+    list_twists(&view->panel, game->rules.twists);
+    for (int seat = 0; game->rules.seats > 1 && seat < app->run->people; seat++)
         add_player(panel_line(&view->panel), app, view, seat);
 }
 
@@ -54,17 +69,10 @@ static void introduce_numbered(struct panel *panel, const struct stage *stage, i
 
 static void introduce_by_twists(struct panel *panel, const struct game *game)
 {
-    static const char *const twists[TWISTS] = {"Golden fruit.", "Food piles up.", "A rival.",
-                                               "Venom.", "No edges."};
 
     line_add(panel_line(panel), STYLE_ACCENT,
              game->rules.daily ? "The daily game: %s" : "Stage: %s", game_stage(game)->name);
-    struct line *line = panel_line(panel);
-    line_add(line, STYLE_PLAIN, game->journey.lives == 1 ? "One life." : "%d lives.",
-             game->journey.lives);
-    for (int i = 0; i < TWISTS; i++)
-        if (game_has(game, (enum twist)(1 << i)))
-            line_add(line, STYLE_PLAIN, " %s", twists[i]);
+    list_twists(panel, game->twists);
 }
 
 static void explain_stage(struct game_view *view)
@@ -76,8 +84,15 @@ static void explain_stage(struct game_view *view)
         introduce_numbered(&view->panel, game_stage(game), number);
     else
         introduce_by_twists(&view->panel, game);
-    line_add(panel_line(&view->panel), STYLE_DIM, "Eat %d, then take the golden exit.",
-             game_stage(game)->goal.quota);
+    const struct goal *goal = &game_stage(game)->goal;
+    struct line *line = panel_line(&view->panel);
+    aim_ask(line, STYLE_STRONG, goal->aim, goal->quota);
+    if (goal->aim == AIM_EAT || (game->journey.door != NO_CELL && goal->aim != AIM_EXIT))
+        line_add(line, STYLE_STRONG, " Then take the golden exit.");
+    if (goal->feat_quota) {
+        line_add(line, STYLE_ACCENT, "  %s ", theme_rare_glyph("★", "*"));
+        aim_ask(line, STYLE_DIM, goal->feat, goal->feat_quota);
+    }
     if (game->rules.daily)
         line_add(panel_line(&view->panel), STYLE_DIM, "%s",
                  daily_deadline((int)game->rules.seed).text);

@@ -33,7 +33,8 @@ struct goal daily_goal(int date, const struct level *level)
     int quota = clamp(level->width * level->height / 5, 1, days[day].quota);
     int par = quota * days[day].meal_tenths * (level->width + level->height) / STANDARD_SIDES / 10;
 
-    return (struct goal){quota, clamp(par / 5 * 5, 5, PAR_MAX), days[day].pace, days[day].twists};
+    return (struct goal){quota, clamp(par / 5 * 5, 5, PAR_MAX), .pace = days[day].pace,
+                         days[day].twists};
 }
 
 struct message daily_deadline(int date)
@@ -62,7 +63,7 @@ void daily_brag(struct message *line, const struct game *game, int streak)
                     describe_time(stage->goal.par * 1000).text, streak);
     else if (stage)
         message_set(line, "snake %s: %d points for %d/%d fruit, streak %d", title.text, score,
-                    game->snake[0].meals, stage->goal.quota, streak);
+                    game->snake[0].tally[AIM_EAT], stage->goal.quota, streak);
     else
         message_set(line, "snake %s: %d points in %s, streak %d", title.text, score,
                     describe_time(game->played_ms).text, streak);

@@ -77,7 +77,8 @@ static void add_stage(struct rules *rules, const struct level *level, int twists
 {
     struct stage *stage = &rules->stages[rules->stage_count++];
 
-    *stage = (struct stage){"", level->width, level->height, level->goal, level->drawing};
+    *stage =
+        (struct stage){"", level->width, level->height, level->goal, level->drawing, level->world};
     stage->goal.twists |= twists;
     text_copy(stage->name, sizeof stage->name, level->name);
     rules->width = rules->stages[0].width;

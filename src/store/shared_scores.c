@@ -43,7 +43,7 @@ static bool read_whole(const struct path *path, uid_t owner, struct buffer *text
 /* A record of format 1 names nobody. */
 static bool is_theirs(const struct rules *rules, const struct entry *entry)
 {
-    return rules->old_format ||
+    return rules->old_format == 1 ||
            strcmp(rules->owner, describe_owner(entry->owner, entry->player).text) == 0;
 }
 

@@ -96,9 +96,26 @@ struct skin theme_gilded(int seat)
     return theme.painted ? (struct skin){229, 220, 214} : theme_skin(seat);
 }
 
-int theme_floor(bool odd)
+/* The theme for the colour-blind keeps its neutral ground, against which its snakes were chosen. */
+struct ground theme_ground(enum world world)
 {
-    return theme_colour(odd && theme.chequered ? INK_FLOOR_ODD : INK_FLOOR);
+    static const struct ground worlds[WORLDS] = {
+        [WORLD_ORCHARD] = {{22, 22}, 234, 64, 106}, [WORLD_TOMB] = {{94, 94}, 52, 179, 223},
+        [WORLD_GLACIER] = {{17, 17}, 16, 153, 231}, [WORLD_FORGE] = {{234, 234}, 232, 241, 166},
+        [WORLD_DEN] = {{233, 233}, 16, 23, 29},
+    };
+    struct ground ground = {{(short)theme_colour(INK_FLOOR),
+                             (short)theme_colour(theme.chequered ? INK_FLOOR_ODD : INK_FLOOR)},
+                            (short)theme_colour(INK_SHADOW),
+                            (short)theme_colour(INK_WALL),
+                            (short)theme_colour(INK_WALL_TOP),
+                            false};
+
+    if (world == WORLD_NONE || !theme.painted || theme.palette == &painted[THEME_COLORBLIND])
+        return ground;
+    ground = worlds[world];
+    ground.scenic = theme.chequered;
+    return ground;
 }
 
 int theme_colour(int ink)

@@ -40,6 +40,13 @@ struct skin {
     short head, body, band;
 };
 
+/* The colours of a board. */
+struct ground {
+    short floor[2]; /* of the two kinds of square */
+    short shadow, wall, wall_top;
+    bool scenic; /* A world's scenery goes with them. */
+};
+
 /* What theme_use() has made of the look. */
 extern struct theme {
     bool painted; /* the whole screen has the theme's colours; else the terminal's own paper */
@@ -58,7 +65,7 @@ extern struct theme {
 /* Once the canvas is open. */
 void theme_use(const struct look *look);
 int theme_colour(int ink);
-int theme_floor(bool odd);
+struct ground theme_ground(enum world world);
 struct skin theme_skin(int seat);
 struct skin theme_gilded(int seat); /* a winner's */
 

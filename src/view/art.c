@@ -1,13 +1,24 @@
 #include "view/art.h"
 
-const struct art tile_arts[TILES] = {
-    [TILE_FLOOR] = {INK_DIM, L"  ", L"  ", .rank = 1},
-    [TILE_WALL] = {INK_WALL, L"##", L"▒▒", .relief = RELIEF_RAISED, .rank = 4},
-    [TILE_NET] = {INK_NET, L"::", L"░░", .relief = RELIEF_NET, .rank = 3},
-    [TILE_GAP] = {INK_DIM, L". ", L"· ", L"▴ ▸ ▾  ◂", .relief = RELIEF_GAP, .rank = 2},
-    [TILE_PORTAL] = {INK_PORTAL | STYLE_BOLD, L"@0", L"@0", L"()[]<>{}", .relief = RELIEF_PORTAL,
-                     .rank = 5},
-};
+int art_tone(char letter)
+{
+    static const unsigned char tones[128] = {
+        /* clang-format off */
+    ['k'] = 16,  ['d'] = 238, ['g'] = 245, ['l'] = 252, ['w'] = 231, /* greys */
+    ['R'] = 88,  ['r'] = 197, ['p'] = 218, ['P'] = 213, ['m'] = 171, ['M'] = 54,
+    ['O'] = 166, ['o'] = 208, ['Y'] = 220, ['y'] = 229, ['n'] = 142, ['N'] = 58,
+    ['B'] = 94,  ['b'] = 130, ['T'] = 137, ['t'] = 180, ['X'] = 52,
+    ['E'] = 28,  ['e'] = 64,  ['G'] = 106, ['L'] = 154, ['F'] = 23,
+    ['U'] = 18,  ['u'] = 25,  ['C'] = 31,  ['c'] = 51,  ['S'] = 103, ['I'] = 117, ['i'] = 195,
+        /* clang-format on */
+    };
+    return tones[(int)letter];
+}
+
+int art_colour(const struct art *art)
+{
+    return theme.painted && art->tone ? art_tone(art->tone) : theme_colour(art->style & STYLE_INK);
+}
 
 const struct art thing_arts[THING_KINDS] = {
     [THING_FOOD] = {INK_FOOD | STYLE_BOLD, L"()", L"●●", .painted = L"●●", .stalk = L"/\\",
@@ -41,6 +52,27 @@ const struct art thing_arts[THING_KINDS] = {
     [THING_EXIT] = {INK_GOLD | STYLE_BOLD | STYLE_REVERSE, L"GO", L"GO", .painted = L"GO",
                     .blobs = {{0, 0, 1.25F, 1.25F, INK_GOLD}, {0, 0, 0.75F, 0.75F, INK_BLACK}},
                     .heralded = true},
+    [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ", .tone = 'r',
+                     .pixels = {"rr"
+                                "rr",
+                                "..G..."
+                                ".prr.."
+                                ".rrrr."
+                                ".rrrr."
+                                "..rr.."
+                                "......"}},
+    [THING_GEM] = {INK_GOLD | STYLE_BOLD, L"<>", L"◆◆", L"◆◆", .tone = 'y',
+                   .pixels = {".wY."
+                              "wyYY"
+                              "YYYo"
+                              ".Yo.",
+                              "...y..."
+                              "..yyY.."
+                              "yyywYYY"
+                              ".yyYYY."
+                              "..YYY.."
+                              ".YYoYo."
+                              ".Y...o."}},
 };
 
 const struct art spark_art = {INK_SNAKE | STYLE_BOLD, L"* ", L"* ",

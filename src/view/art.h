@@ -1,4 +1,4 @@
-/* What each kind of tile and thing looks like, to every painter. */
+/* What each kind of tile, thing and creature looks like, to every painter. */
 #ifndef VIEW_ART_H
 #define VIEW_ART_H
 
@@ -19,8 +19,18 @@ struct art {
     const wchar_t *painted;       /* NULL to be drawn in pixels at any scale. */
     const wchar_t *stalk;         /* Goes on the cell above `painted`; may be NULL. */
 
-    /* Ovals, back to front, in units of a head's width from the middle of the cell. The one in the
-     * style's ink stands for the whole where there is no room for more. */
+    /* Letters for art_tone(), or 0. The first replaces the style's ink in a painted look, and the
+     * second colours the ground. */
+    char tone, fill;
+
+    /* Square pictures in those letters, with dots for holes: a coarse one and a fine one, either of
+     * which may be NULL. A tile's fill its cell. */
+    const char *pixels[2];
+    bool turns; /* They face right, and turn with it. */
+    int size;   /* in cells, if more than 1 */
+
+    /* Or else ovals, back to front, in units of a head's width from the middle of the cell. The one
+     * in the style's ink stands for the whole where there is no room for more. */
     struct blob {
         float x, y, width, height;
         enum ink ink;
@@ -29,12 +39,28 @@ struct art {
     enum relief relief;
     int rank; /* Where one pixel stands for several cells, the tile with the highest is shown. */
 
+    /* For a tile of the second pair, or a creature that has flown out of sight. May be NULL. */
+    const struct art *other;
+
     bool heralded;      /* Sparks show where it appears. */
     const char *legend; /* Shown while one lies on the board; may be NULL. */
     const char *spell;  /* Names its effect while that lasts. */
+    const char *crash;  /* Says that a snake ran into it; may be NULL. */
 };
 
-extern const struct art tile_arts[TILES], thing_arts[THING_KINDS];
+extern const struct art tile_arts[TILES], light_arts[LIGHTS], thing_arts[THING_KINDS],
+    creature_arts[CREATURE_KINDS];
 extern const struct art spark_art;
+
+/* What a world strews on its floor, and the face of its walls. */
+extern const struct scenery {
+    struct art litter, wall;
+} sceneries[WORLDS];
+
+/* One of the 256 colours. */
+int art_tone(char letter);
+
+/* The colour that stands for the whole in this look. */
+int art_colour(const struct art *art);
 
 #endif

@@ -9,15 +9,19 @@
 #define GILDING_TIME (900 * MILLISECONDS)
 #define POINTS_TIME (700 * MILLISECONDS)
 #define EFFECT_PERIOD (50 * MILLISECONDS)
+#define EVENT_TIME (1100 * MILLISECONDS)
 #define BURST_RADIUS 3.5F
+#define EVENT_RADIUS 1.2F
 
 enum { SPARKS = 14 };
 
-static void burst(struct effects *effects, const struct game *game, int cell, int colour,
-                  instant now)
+static struct burst *burst(struct effects *effects, const struct game *game, int cell, int colour,
+                           instant now)
 {
-    effects->bursts[effects->next_burst++ % BURSTS_MAX] =
-        (struct burst){pose_point(game, cell), colour, now};
+    struct burst *next = &effects->bursts[effects->next_burst++ % BURSTS_MAX];
+
+    *next = (struct burst){pose_point(game, cell), colour, BURST_RADIUS, now};
+    return next;
 }
 
 static int winner_of(const struct game *game)
@@ -47,6 +51,10 @@ bool effects_notice(struct effects *effects, const struct game *game, int32_t fi
             rings |= snake == own;
         }
     }
+    effects->events = game->event_count;
+    for (int i = max(before.events, game->event_count - BURSTS_MAX); i < game->event_count; i++)
+        burst(effects, game, game->events[i % EVENTS_KEPT].cell, theme_colour(INK_BALL), clock->now)
+            ->radius = EVENT_RADIUS;
     effects->score = own->score;
     if (best && before.score <= best && own->score > best)
         burst(effects, game, own->head, gold, clock->now);
@@ -92,7 +100,7 @@ static void add_sparks(struct pose *pose, const struct burst *burst, float age)
 {
     for (int i = 0; i < SPARKS; i++) {
         float angle = 2 * (float)M_PI * ((float)i + 0.3F) / SPARKS;
-        float reach = (0.8F + BURST_RADIUS * age * (2 - age)) * (i % 2 ? 0.65F : 1);
+        float reach = (0.8F + burst->radius * age * (2 - age)) * (i % 2 ? 0.65F : 1);
         pose->movers[pose->mover_count++] = (struct mover){
             .at = {burst->at.x + reach * cosf(angle), burst->at.y + reach * sinf(angle)},
             .art = &spark_art,
@@ -134,6 +142,16 @@ void effects_add(const struct effects *effects, struct pose *pose, struct frame_
             (instant)(game->move - fed_at) * clock->tick_us < POINTS_TIME)
             add_number(pose, game->snake[seat].fed_cell, game->snake[seat].fed_heading,
                        game->snake[seat].fed_score);
+    }
+    for (int i = max(game->event_count - EVENTS_KEPT, 0); pose->moving && i < game->event_count;
+         i++) {
+        const struct event *event = &game->events[i % EVENTS_KEPT];
+        if (event->score && event->move > game->round_began &&
+            (instant)(game->move - event->move) * clock->tick_us < EVENT_TIME) {
+            struct label *label = &pose->labels[pose->label_count++];
+            *label = (struct label){event->cell, INK_ACCENT | STYLE_BOLD | STYLE_REVERSE, "", true};
+            snprintf(label->text, sizeof label->text, "+%d", clamp(event->score, 0, 9999));
+        }
     }
     if (gold != NO_CELL)
         add_number(pose, gold, -1, thing_score(game, gold));

@@ -5,13 +5,13 @@
 
 #include "view/pose.h"
 
-enum { BURSTS_MAX = 6 };
+enum { BURSTS_MAX = 10 };
 
 /* Starts zeroed. */
 struct effects {
     /* What has been marked already. */
     int32_t crashed_at[SEATS_MAX];
-    int score, points;
+    int score, points, events;
     int ball_cell, heralded_cell;
     bool won;
 
@@ -19,6 +19,7 @@ struct effects {
     struct burst {
         struct point at;
         int colour;
+        float radius; /* in cells */
         instant began;
     } bursts[BURSTS_MAX];
     int next_burst;

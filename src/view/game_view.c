@@ -14,7 +14,7 @@ enum {
     COLUMNS_MIN = 20,
     ROWS_MIN = 10,       /* to see far enough ahead on a board that scrolls */
     STATUS_COLUMNS = 52, /* over a smaller board, the status line overhangs */
-    JOURNEY_COLUMNS = 70,
+    JOURNEY_COLUMNS = 76,
     LAG_SHOWN_MS = 30,
     LAG_COLUMNS = 14,
 };
@@ -59,7 +59,7 @@ static void fill_corner(struct game_view *view, int room)
     int lag_ms = lag_to_show(view->lag_ms);
 
     if (view->corner.length == 0)
-        hud_countdown(&view->corner, view->game);
+        hud_countdown(&view->corner, view);
     if (view->corner.length > 0)
         return;
     room -= lag_ms ? LAG_COLUMNS : 0;

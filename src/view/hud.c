@@ -6,10 +6,19 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/aims.h"
 #include "game/things.h"
+#include "view/aim_words.h"
 #include "view/art.h"
 
-enum { GAUGE_CELLS = 4, SHORT_NAME = 5, BAR_COLUMNS = 9, ROOMY_COLUMNS = 56 };
+enum {
+    GAUGE_CELLS = 4,
+    SHORT_NAME = 5,
+    BAR_COLUMNS = 9,
+    ROOMY_COLUMNS = 56,
+    TIME_COLUMNS = 7,
+    HURRY_MS = 16000
+};
 
 struct name hud_short_name(const char *name, int columns)
 {
@@ -76,7 +85,7 @@ static void add_standing(struct line *line, const struct game_view *view, int se
                  "%s%s", name_columns > SHORT_NAME ? " " : "",
                  hud_short_name(away ? "(away)" : hud_name(view, seat).text, name_columns).text);
     line_add(line, STYLE_STRONG, "%s %d", name_columns > SHORT_NAME ? ":" : "",
-             game->snake[seat].points);
+             game_standing(game, seat));
     if (game_has(game, TWIST_VENOM) && detailed)
         add_gauge(line, game, seat);
     if (game->winning_length && detailed)
@@ -99,26 +108,35 @@ static void add_standings(struct line *line, const struct game_view *view, int c
     }
 }
 
+static void add_feat(struct line *line, const struct game *game, const struct goal *goal)
+{
+    bool met = aim_is_met(game, (enum aim)goal->feat, goal->feat_quota);
+
+    line_add(line, met ? STYLE_ACCENT : STYLE_DIM, "  %s ",
+             met ? theme_rare_glyph("★", "*") : theme_glyph("·", "."));
+    aim_count(line, met ? STYLE_ACCENT : STYLE_DIM, game, goal->feat, goal->feat_quota);
+}
+
 static void add_progress(struct line *line, const struct game *game, bool roomy)
 {
     const struct goal *goal = &game_stage(game)->goal;
-    int meals = game->snake[0].meals;
 
     if (game->rules.first_stage)
         line_add(line, STYLE_PLAIN, roomy ? "Stage %d  " : "%d ",
                  game->rules.first_stage + game->journey.stage);
-    for (int life = 0; life < game->journey.lives; life++)
-        line_add(line, INK_FOOD, "%s", theme_rare_glyph("♥", "+"));
-    if (meals < goal->quota)
-        line_add(line, STYLE_STRONG, "  %2d/%d", meals, goal->quota);
+    for (int life = 1; game->rules.lives > 1 && life <= game->journey.lives; life++)
+        line_add(line, INK_FOOD, life < game->journey.lives ? "%s" : "%s  ",
+                 theme_rare_glyph("♥", "+"));
+    if (aim_is_met(game, (enum aim)goal->aim, goal->quota))
+        line_add(line, STYLE_ACCENT, game->lying[THING_EXIT] ? "To the exit!" : "Done!");
     else
-        line_add(line, STYLE_ACCENT, "  Exit!");
+        aim_count(line, STYLE_STRONG, game, goal->aim, goal->quota);
+    if (goal->feat_quota && roomy)
+        add_feat(line, game, goal);
     line_add(line, game->journey.clock_ms > goal->par * 1000 ? STYLE_DIM : STYLE_PLAIN, "  %s",
              describe_time(game->journey.clock_ms).text);
     if (roomy)
         line_add(line, STYLE_DIM, " par %s", describe_time(goal->par * 1000).text);
-    if (game_has(game, TWIST_VENOM))
-        add_gauge(line, game, 0);
     line_add(line, STYLE_PLAIN, "  ");
 }
 
@@ -145,11 +163,18 @@ static void add_bar(struct line *line, int ink, int left, int whole)
     }
 }
 
-void hud_countdown(struct line *line, const struct game *game)
+void hud_countdown(struct line *line, const struct game_view *view)
 {
+    const struct game *game = view->game;
+    const struct snake *snake = &game->snake[max(view->you, 0)];
     int gold = things_find_prize(game);
 
-    if (gold != NO_CELL) {
+    if (snake_multiplier(snake) > 1 && game->mode->chain_gap) {
+        line_add(line, STYLE_ACCENT, "%s%d ", theme_glyph("×", "x"), snake_multiplier(snake));
+        add_bar(line, INK_ACCENT, snake->chain_until - game->beat, game->mode->chain_gap);
+    } else if (snake_multiplier(snake) > 1) {
+        line_add(line, STYLE_ACCENT, "%s%d", theme_glyph("×", "x"), snake_multiplier(snake));
+    } else if (gold != NO_CELL) {
         line_add(line, STYLE_ACCENT, "+%d ", thing_score(game, gold));
         add_bar(line, INK_ACCENT, thing_moves_left(game, gold), thing_lifetime(game));
     } else if (game->move < game->spell_until) {
@@ -178,14 +203,21 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
     const struct game *game = view->game;
     int score = game->snake[0].score;
 
-    if (game->match) {
-        add_standings(line, view, columns);
-        return;
+    if (game->match)
+        add_standings(line, view, columns - TIME_COLUMNS * (game->mode->time_limit_ms > 0));
+    if (game->mode->time_limit_ms) {
+        int left_ms = max(game->mode->time_limit_ms - game->played_ms + 999, 0);
+        line_add(line, left_ms < HURRY_MS ? INK_FOOD | STYLE_BOLD : STYLE_STRONG, "%s   ",
+                 describe_time(left_ms).text);
     }
+    if (game->match)
+        return;
     if (game_stage(game))
         add_progress(line, game, columns >= ROOMY_COLUMNS);
     line_add(line, STYLE_PLAIN, "Score ");
     line_add(line, view->best && score > view->best ? STYLE_ACCENT : STYLE_STRONG, "%d", score);
+    if (game_has(game, TWIST_VENOM))
+        add_gauge(line, game, 0);
     if (!game_stage(game) && game->rules.seats > 1)
         add_race(line, view);
     else if (view->best && score > view->best)

@@ -17,8 +17,8 @@ void hud_player(struct line *line, const struct game_view *view, int seat);
 /* The score, or everyone's points, in about this many columns. */
 void hud_status(struct line *line, const struct game_view *view, int columns);
 
-/* What is left of a golden fruit's time, or of the ice's. Otherwise nothing. */
-void hud_countdown(struct line *line, const struct game *game);
+/* What is left of a chain's time, a golden fruit's or a spell's. Otherwise nothing. */
+void hud_countdown(struct line *line, const struct game_view *view);
 
 /* What a rare item is for, while there is one. Otherwise nothing. */
 void hud_legend(struct line *line, const struct game *game);

@@ -4,15 +4,20 @@
 #include <string.h>
 
 #include "base/number.h"
+#include "game/creatures.h"
+#include "game/random.h"
 
 #define CORRECTION_TIME (120 * MILLISECONDS)
 
-enum { SWALLOW_SPEED = 2, SWALLOW_CELLS = 24 };
+enum { SWALLOW_SPEED = 2, SWALLOW_CELLS = 24, LITTER_ONE_IN = 8, LONGEST_STEP = 3 };
 
 /* A shade comes from the step at which a segment was laid, so bands are never drawn again. */
 static int shade(const struct pose *pose, int seat, int32_t stamp)
 {
-    bool gilded = pose->game->snake[seat].steps - stamp < pose->figures[seat].gilded;
+    const struct snake *snake = &pose->game->snake[seat];
+    bool weak =
+        snake->neck > pose->game->edition->venom.spit.neck && snake->steps - stamp <= snake->neck;
+    bool gilded = weak || snake->steps - stamp < pose->figures[seat].gilded;
     struct skin skin = gilded ? theme_gilded(seat) : theme_skin(seat);
 
     return stamp / theme.band_cells % 2 ? skin.band : skin.body;
@@ -64,6 +69,19 @@ static int way_out(const struct game *game, int column, int row)
     return side ? (column ? RIGHT : LEFT) : (row ? DOWN : UP);
 }
 
+static const struct art *scenery_at(const struct pose *pose, int cell)
+{
+    const struct game *game = pose->game;
+    int tile = game->cells[cell].tile;
+
+    if (tile != TILE_FLOOR && tile != TILE_WALL)
+        return NULL;
+    const struct scenery *scenery = &sceneries[game_stage(game)->world];
+    return tile == TILE_WALL                              ? &scenery->wall
+           : random_at(0, (uint64_t)cell) % LITTER_ONE_IN ? NULL
+                                                          : &scenery->litter;
+}
+
 struct spot pose_spot(const struct pose *pose, int column, int row)
 {
     const struct game *game = pose->game;
@@ -72,16 +90,27 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
     if (index == NO_CELL)
         return (struct spot){.tile = &tile_arts[TILE_FLOOR]};
     const struct cell *cell = &game->cells[index];
-    bool haunted = pose->ghost && game_owner(pose->ghost, index) == 0;
-    return (struct spot){
-        .tile = &tile_arts[cell->tile],
+    const struct art *tile = &tile_arts[cell->tile];
+    struct spot spot = {
+        .tile = cell->pair && tile->other ? tile->other : tile,
         .item = cell->content == CONTENT_ITEM ? &thing_arts[cell->next] : NULL,
-        .floor = haunted ? theme_colour(INK_GHOST) : theme_floor((column + row) % 2),
+        .floor = pose->ground.floor[(column + row) % 2],
         .bare = cell->content == CONTENT_NONE,
-        .haunted = haunted,
-        .pair = game_tile(game, index)->passage ? cell->stamp : 0,
+        .haunted = pose->ghost && game_owner(pose->ghost, index) == 0,
+        .lit = game_light(game, index) && cell->content != CONTENT_BARRED,
+        .facing = (enum direction)max(game_tile(game, index)->carries - 1, 0),
+        .pair = game_tile(game, index)->passage ? cell->pair : 0,
         .way_out = way_out(game, column, row),
     };
+    spot.decor = spot.lit              ? &light_arts[cell->light]
+                 : spot.tile->tone     ? spot.tile
+                 : pose->ground.scenic ? scenery_at(pose, index)
+                                       : NULL;
+    if (spot.decor && spot.decor->fill && theme.painted)
+        spot.floor = art_tone(spot.decor->fill);
+    else if (spot.haunted)
+        spot.floor = theme_colour(INK_GHOST);
+    return spot;
 }
 
 static int walk_back(const struct game *game, int seat, int cells)
@@ -210,6 +239,31 @@ static void add_flying(struct pose *pose, const struct thing *thing, float phase
     }
 }
 
+/* A step through a portal or a gap is not shown as one. Something in the air that has another look
+ * takes it on once it has arrived. */
+static void add_creature(struct pose *pose, const struct creature *creature, float phase)
+{
+    const struct game *game = pose->game;
+    const struct art *art = &creature_arts[creature->kind];
+    struct point from = pose_point(game, creature->from);
+    struct point to = pose_point(game, creature->cell);
+    float done =
+        ((float)(game->beat - creature->moved_at) + phase) / (float)max(creature->stride, 1);
+
+    if (!creature->stride || done > 1 ||
+        (!creature->aloft && game_distance(game, creature->from, creature->cell) > LONGEST_STEP))
+        done = 1;
+    if (creature->aloft && !art->size)
+        return;
+    pose->movers[pose->mover_count++] = (struct mover){
+        .at = {from.x + (to.x - from.x) * done, from.y + (to.y - from.y) * done},
+        .art = creature->aloft && done == 1 && art->other ? art->other : art,
+        .size = (float)max(art->size, 1),
+        .facing = (enum direction)creature->heading,
+        .still = done == 1 && !art->size,
+    };
+}
+
 void pose_strike(struct pose *pose, const struct game *game, const struct timeline *timeline,
                  struct frame_clock *clock)
 {
@@ -217,6 +271,8 @@ void pose_strike(struct pose *pose, const struct game *game, const struct timeli
     int flying = things_flying(game, things);
 
     pose->game = game;
+    pose->ground =
+        theme_ground(game_stage(game) ? (enum world)game_stage(game)->world : WORLD_NONE);
     pose->moving = clock->tick_us > 0 && game->phase == PHASE_PLAYING;
     pose->mover_count = pose->label_count = 0;
     for (int seat = 0; seat < game->rules.seats; seat++) {
@@ -228,6 +284,9 @@ void pose_strike(struct pose *pose, const struct game *game, const struct timeli
             strike_figure(pose, seat, timeline, clock);
         remember(pose, seat);
     }
+    for (int i = 0; i < game->creature_count; i++)
+        if (game->creatures[i].health)
+            add_creature(pose, &game->creatures[i], pose->moving ? clock->phase : 1);
     for (int i = 0; i < flying; i++)
         add_flying(pose, &things[i], pose->moving ? clock->phase : 1);
 }

@@ -9,7 +9,12 @@
 #include "view/art.h"
 #include "view/frame_clock.h"
 
-enum { TRAIL_MAX = 6, MOVERS_MAX = 128, LABELS_MAX = SEATS_MAX + 4, TAPER_CELLS = 2 };
+enum {
+    TRAIL_MAX = 6,
+    MOVERS_MAX = 160 + CREATURES_MAX,
+    LABELS_MAX = SEATS_MAX + EVENTS_KEPT + 4,
+    TAPER_CELLS = 2
+};
 
 /* Positions count cells from the top left corner of the border, y downward. */
 struct point {
@@ -48,15 +53,20 @@ struct mover {
     int colour; /* for INK_SNAKE in its art */
     float size;
     enum direction facing;
+    bool still; /* It changes only when its cell does. */
 };
 
 /* What is on one cell, apart from snakes and movers. */
 struct spot {
     const struct art *tile;
+    const struct art
+        *decor;             /* on the ground: the tile's own picture, a light or scenery; or NULL */
     const struct art *item; /* or NULL */
     int floor;              /* the colour of the ground */
     bool bare;              /* it is in play and has nothing on it */
     bool haunted;           /* the ghost lies here */
+    bool lit;               /* for the moment only */
+    enum direction facing;  /* of a belt */
     int pair;               /* a portal's digit */
     int way_out;            /* the direction in which a cell of the border leads out, or -1 */
 };
@@ -71,6 +81,7 @@ struct label {
 struct pose {
     const struct game *game;
     const struct game *ghost; /* for the caller to set; on a board of the same shape, or NULL */
+    struct ground ground;
     bool moving;
     struct figure figures[SEATS_MAX];
     struct mover movers[MOVERS_MAX];
@@ -128,7 +139,7 @@ static inline struct point pose_point(const struct game *game, int cell)
 static inline int mover_colour(const struct mover *mover)
 {
     int ink = mover->art->style & STYLE_INK;
-    return ink == INK_SNAKE ? mover->colour : theme_colour(ink);
+    return ink == INK_SNAKE ? mover->colour : art_colour(mover->art);
 }
 
 static inline struct point pose_toward(struct point from, enum direction way, float distance)

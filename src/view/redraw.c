@@ -40,8 +40,21 @@ static void add_figure(struct cell_list *list, const struct game *game, const st
     for (int i = 0, cell = snake->tail; i < min(snake->length, TAPER_CELLS + 1);
          i++, cell = game->cells[cell].next)
         add_cell(list, cell);
+    for (int i = 0, cell = snake->head;
+         snake->neck > game->edition->venom.spit.neck && i < min(snake->length, snake->neck + 3);
+         i++, cell = pose_behind(game, cell))
+        add_cell(list, cell);
     for (int i = 0; i < figure->remains_count; i++)
         add_cell(list, figure->remains[i].cell);
+}
+
+static void add_mover(struct cell_list *list, const struct game *game, const struct mover *mover)
+{
+    int wide = mover->art->size > 1;
+
+    for (int i = 0; !mover->still && i <= 3 * wide; i++)
+        add_around(list, game, (int)(mover->at.x + 0.5F) + (i % 2 ? wide : -wide),
+                   (int)(mover->at.y + 0.5F) + (i / 2 ? wide : -wide));
 }
 
 static void add_busy(struct cell_list *list, const struct pose *pose)
@@ -52,10 +65,12 @@ static void add_busy(struct cell_list *list, const struct pose *pose)
         if (pose->figures[seat].shown)
             add_figure(list, game, &game->snake[seat], &pose->figures[seat]);
     for (int i = 0; i < pose->mover_count; i++)
-        add_around(list, game, (int)(pose->movers[i].at.x + 0.5F),
-                   (int)(pose->movers[i].at.y + 0.5F));
-    for (int i = 0; i < pose->label_count; i++)
-        add_near(list, game, pose->labels[i].cell);
+        add_mover(list, game, &pose->movers[i]);
+    for (const struct label *label = pose->labels; label < pose->labels + pose->label_count;
+         label++)
+        for (int reach = 0; reach <= (label->text[2] != '\0'); reach++)
+            add_around(list, game, pose_column(game, label->cell) + reach,
+                       pose_row(game, label->cell));
     if (pose->ghost && pose->ghost->snake[0].length > 0) {
         add_cell(list, pose->ghost->snake[0].head);
         add_cell(list, pose->ghost->snake[0].tail);
@@ -78,6 +93,31 @@ static void draw_busy(struct redraw *redraw, const struct pose *pose,
         redraw->drawn[busy->cells[i]] = false;
 }
 
+/* A light goes out with no change to its cell, so the lit cells are watched until it has. */
+static void watch_lights(struct redraw *redraw, const struct game *game, bool whole)
+{
+    struct cell_list *lit = &redraw->lit;
+    size_t kept = 0;
+
+    for (size_t i = 0; i < lit->count; i++) {
+        if (lit->cells[i] >= game->cell_count || redraw->drawn[lit->cells[i]])
+            continue;
+        if (game_light(game, lit->cells[i]))
+            redraw->drawn[lit->cells[kept++] = lit->cells[i]] = true;
+        else
+            add_near(&redraw->busy, game, lit->cells[i]);
+    }
+    lit->count = kept;
+    for (uint32_t i = 0; i < (whole ? (uint32_t)game->cell_count : game->changes - redraw->changes);
+         i++) {
+        int cell = whole ? (int)i : game->changed[(redraw->changes + i) % CHANGES_KEPT];
+        if (game_light(game, cell) && !redraw->drawn[cell])
+            add_cell(lit, cell);
+    }
+    for (size_t i = 0; i < kept; i++)
+        redraw->drawn[lit->cells[i]] = false;
+}
+
 void redraw_board(struct redraw *redraw, const struct pose *pose, const struct viewport *viewport,
                   bool whole)
 {
@@ -98,7 +138,11 @@ void redraw_board(struct redraw *redraw, const struct pose *pose, const struct v
     whole |= (unsigned)(ghost_move - redraw->ghost_move) > 1 || ghost_length < redraw->ghost_length;
     redraw->ghost_move = ghost_move;
     redraw->ghost_length = ghost_length;
-    if (whole || gilded != redraw->gilded || game->changes - redraw->changes > CHANGES_KEPT) {
+    whole |= gilded != redraw->gilded || game->changes - redraw->changes > CHANGES_KEPT ||
+             (game_has(game, TWIST_COIL) && game->beat < redraw->beat);
+    if (game_has(game, TWIST_COIL))
+        watch_lights(redraw, game, whole);
+    if (whole) {
         viewport_paint(viewport, pose);
     } else {
         add_busy(busy, pose);
@@ -110,6 +154,7 @@ void redraw_board(struct redraw *redraw, const struct pose *pose, const struct v
         viewport->painter->finish(pose, viewport);
     redraw->changes = game->changes;
     redraw->gilded = gilded;
+    redraw->beat = game->beat;
     busy->count = 0;
     add_busy(busy, pose);
 }

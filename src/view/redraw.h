@@ -9,16 +9,18 @@
 struct redraw {
     uint32_t changes;
     int gilded;
+    int32_t beat;
     int ghost_move, ghost_length;
     struct cell_list {
         int *cells;
         size_t count, capacity;
-    } busy;      /* cells with something moving on them or beside them; some more than once */
+    } busy, /* cells with something moving on them or beside them; some more than once */
+        lit;
     bool *drawn; /* by cell; all false between frames */
     int drawn_count;
 };
 
 void redraw_board(struct redraw *redraw, const struct pose *pose, const struct viewport *viewport,
-                bool whole);
+                  bool whole);
 
 #endif

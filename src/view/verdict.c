@@ -1,23 +1,36 @@
 #include "view/verdict.h"
 
 #include "base/number.h"
+#include "game/creatures.h"
 #include "game/mode.h"
+#include "view/aim_words.h"
 #include "view/hud.h"
 
-static const char *const fates[] = {
-    [FATE_WALL] = "hit a wall.",
-    [FATE_SELF] = "doubled back and crashed.",
-    [FATE_SNAKE] = "hit another snake.",
-    [FATE_VENOM] = "took a fatal hit of venom.",
+/* The first follows a name. */
+static const char *const fates[][2] = {
+    [FATE_WALL] = {"hit a wall.", "The snake hit the wall."},
+    [FATE_SELF] = {"doubled back and crashed.", "The snake bit itself."},
+    [FATE_SNAKE] = {"hit another snake.", "The snake ran into a rival."},
+    [FATE_HEAD_ON] = {NULL, "The snake met a rival head-on."},
+    [FATE_VENOM] = {"took a fatal hit of venom.", "The snake took a fatal hit of venom."},
+    [FATE_CREATURE] = {"ran into a creature.", "The snake ran into a creature."},
+    [FATE_STRUCK] = {"got struck on the head.", "The snake's head was on the marked ground."},
+    [FATE_FIRE] = {"got burnt.", "The snake's head was over a vent as it fired."},
+    [FATE_COILED] = {"got coiled.", "The snake was caught in a coil."},
 };
 
-static const char *const crashes[] = {
-    [FATE_WALL] = "The snake hit the wall.",
-    [FATE_SELF] = "The snake bit itself.",
-    [FATE_SNAKE] = "The snake ran into a rival.",
-    [FATE_HEAD_ON] = "The snake met a rival head-on.",
-    [FATE_VENOM] = "The snake took a fatal hit of venom.",
-};
+/* What it ran into may have words of its own. */
+static const char *explain_crash(const struct game *game)
+{
+    const struct snake *snake = &game->snake[0];
+    int cell = game_ahead(game, snake->head, (enum direction)snake->heading);
+    const struct art *art = creature_on(game, cell) ? &creature_arts[creature_on(game, cell)->kind]
+                                                    : &tile_arts[game->cells[cell].tile];
+
+    return art->crash && (snake->fate == FATE_WALL || snake->fate == FATE_CREATURE)
+               ? art->crash
+               : fates[snake->fate][1];
+}
 
 enum prize { PRIZE_POINT, PRIZE_ROUND, PRIZE_MATCH };
 
@@ -60,24 +73,36 @@ static void add_cause(struct panel *panel, const struct game_view *view)
             head_on = true;
         else
             line_add(panel_line(panel), STYLE_DIM, "%s %s", hud_name(view, seat).text,
-                     fates[snake->fate]);
+                     fates[snake->fate][0]);
     }
     if (head_on)
         line_add(panel_line(panel), STYLE_DIM, "Snakes met head-on.");
 }
 
-static void add_stars(struct panel *panel, const struct game *game)
+static struct line *star_line(struct panel *panel, bool earned)
 {
-    int stars = game->journey.stars[game->journey.stage];
     struct line *line = panel_line(panel);
 
-    hud_stars(line, stars);
-    line = panel_line(panel);
-    line_add(line, stars & STAR_UNHURT ? STYLE_PLAIN : STYLE_DIM, "%s",
-             stars & STAR_UNHURT ? "No life lost" : "A life lost");
-    line_add(line, stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "   %s for a par of %s",
-             describe_time(game->journey.clock_ms).text,
-             describe_time(game_stage(game)->goal.par * 1000).text);
+    line_add(line, earned ? STYLE_ACCENT : STYLE_DIM, "%s ",
+             earned ? theme_rare_glyph("★", "*") : theme_glyph("·", "."));
+    return line;
+}
+
+static void add_stars(struct panel *panel, const struct game *game)
+{
+    const struct goal *goal = &game_stage(game)->goal;
+    int stars = game->journey.stars[game->journey.stage];
+    int style = stars & STAR_FEAT ? STYLE_PLAIN : STYLE_DIM;
+
+    line_add(star_line(panel, true), STYLE_ACCENT, "Stage cleared");
+    if (goal->feat_quota)
+        aim_ask(star_line(panel, stars & STAR_FEAT), style, goal->feat, goal->feat_quota);
+    else
+        line_add(star_line(panel, stars & STAR_FEAT), style,
+                 stars & STAR_FEAT ? "No life lost" : "A life lost");
+    line_add(star_line(panel, stars & STAR_UNDER_PAR),
+             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "%s for a par of %s",
+             describe_time(game->journey.clock_ms).text, describe_time(goal->par * 1000).text);
 }
 
 static void add_try(struct panel *panel, const struct game *game)
@@ -85,12 +110,11 @@ static void add_try(struct panel *panel, const struct game *game)
     const struct journey *journey = &game->journey;
 
     if (game->cause == CAUSE_CRASH) {
-        line_add(panel_line(panel), STYLE_STRONG, "%s", crashes[game->snake[0].fate]);
+        line_add(panel_line(panel), STYLE_STRONG, "%s", explain_crash(game));
         line_add(panel_line(panel), INK_FOOD,
                  journey->lives == 1 ? "%d life left" : "%d lives left", journey->lives);
         return;
     }
-    line_add(panel_line(panel), STYLE_ACCENT, "Stage cleared");
     add_stars(panel, game);
     if (journey->lives > journey->lives_before)
         line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, "An extra life!");
@@ -127,24 +151,23 @@ void verdict_round(struct panel *panel, const struct game_view *view)
 static void add_scoreboard(struct panel *panel, const struct game_view *view)
 {
     const struct game *game = view->game;
-    int most = 0;
+    struct line *first = &panel->lines[panel->count];
     int width = 16;
 
     for (int seat = 0; seat < game->rules.seats; seat++) {
         struct line line = {0};
         hud_player(&line, view, seat);
         width = max(width, line_width(&line));
-        most = max(most, game->snake[seat].points);
     }
-    for (int points = most; points >= 0; points--) {
-        for (int seat = 0; seat < game->rules.seats; seat++) {
-            if (game->snake[seat].points != points)
-                continue;
-            struct line *line = panel_line(panel);
-            hud_player(line, view, seat);
-            line_pad(line, STYLE_PLAIN, width);
-            line_add(line, STYLE_PLAIN, "%3d", points);
-        }
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        struct line *line = first;
+        for (int other = 0; other < game->rules.seats; other++)
+            line += game_standing(game, other) + (other < seat) > game_standing(game, seat);
+        hud_player(line, view, seat);
+        line_pad(line, STYLE_PLAIN, width);
+        line_add(line, STYLE_PLAIN, game->mode->time_limit_ms ? "%6d" : "%3d",
+                 game_standing(game, seat));
+        panel->count++;
     }
 }
 
@@ -153,14 +176,11 @@ static void add_triumph(struct panel *panel, const struct game_view *view)
     const struct game *game = view->game;
     const char *stars = theme_rare_glyph("★ ★ ★", "* * *");
 
-    if (game->rules.first_stage) {
-        line_add(panel_line(panel), STYLE_ACCENT, "%s  Home at last  %s", stars, stars);
-        line_add(panel_line(panel), STYLE_PLAIN,
-                 "The snake curls up in the sun. Its journey is over.");
+    if (game->rules.stage_count > 1) {
+        line_add(panel_line(panel), STYLE_ACCENT, "%s  Cleared in one go  %s", stars, stars);
         line_add(panel_line(panel), STYLE_PLAIN, "%d of %d stars", game_stars(game),
                  3 * game->rules.stage_count);
     } else if (game_stage(game)) {
-        line_add(panel_line(panel), STYLE_ACCENT, "Stage cleared");
         add_stars(panel, game);
     } else {
         line_add(panel_line(panel), STYLE_ACCENT, "%s  %s  %s", stars,
@@ -174,7 +194,7 @@ void verdict_ending(struct panel *panel, const struct game_view *view)
     const struct game *game = view->game;
     const struct snake *snake = &game->snake[0];
 
-    if (game->outcome == OUTCOME_DECIDED) {
+    if (game->outcome == OUTCOME_DECIDED && game->rules.seats > 1) {
         add_winner(panel_line(panel), view, PRIZE_MATCH);
         if (game->round_ended == game->move && game->rules.seats <= 4)
             add_cause(panel, view);
@@ -185,10 +205,16 @@ void verdict_ending(struct panel *panel, const struct game_view *view)
     }
     if (game->outcome == OUTCOME_WON) {
         add_triumph(panel, view);
+    } else if (game->outcome == OUTCOME_DECIDED) {
+        line_add(panel_line(panel), STYLE_ACCENT, "Time is up");
+        line_add(panel_line(panel), STYLE_PLAIN, "Longest chain %d   Best coil %d",
+                 snake->tally[AIM_CHAIN], snake->tally[AIM_COIL]);
     } else {
         line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, "Game over");
-        line_add(panel_line(panel), STYLE_PLAIN, "%s", crashes[snake->fate]);
+        line_add(panel_line(panel), STYLE_PLAIN, "%s", explain_crash(game));
     }
+    if (game->rules.stage_count == 1 && !game->rules.daily)
+        return; /* A single stage is played for its stars and its time. */
     struct line *line = panel_line(panel);
     line_add(line, STYLE_STRONG, "Score %d", snake->score);
     line_add(line, STYLE_DIM, " in %d moves", game->move);
@@ -196,5 +222,6 @@ void verdict_ending(struct panel *panel, const struct game_view *view)
              describe_time(game->played_ms).text, game->longest[0]);
     if (!game_stage(game) && game->rules.seats > 1 &&
         snake->score > game->snake[game_best_rival(game)].score)
-        line_add(panel_line(panel), STYLE_ACCENT, "You win: ahead of every rival!");
+        line_add(panel_line(panel), game->outcome == OUTCOME_WON ? STYLE_ACCENT : STYLE_PLAIN,
+                 "That is more than any rival scored.");
 }

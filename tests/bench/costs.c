@@ -143,7 +143,7 @@ static struct rules long_journey(int side, int quota)
 
     for (rules.stage_count = 0; rules.stage_count < STAGES_MAX; rules.stage_count++)
         rules.stages[rules.stage_count] =
-            (struct stage){"open", side, side, {quota, 1, 100, 0}, NULL};
+            (struct stage){"open", side, side, {quota, 1, .pace = 100, 0}, .drawing = NULL};
     return rules;
 }
 

@@ -19,8 +19,9 @@ START_TEST(a_bot_sees_battlesnake_s_fields)
     char line[1024];
     snprintf(line, sizeof line,
              ",\"turn\":0,\"mode\":\"classic\",\"wrap\":false,\"board\":{\"width\":4,\"height\":4,"
-             "\"hazards\":[{\"x\":2,\"y\":3}],\"portals\":[],\"gaps\":[{\"x\":3,\"y\":3,"
-             "\"direction\":\"right\"}],\"food\":[{\"x\":1,\"y\":2}],\"shots\":[],\"snakes\":[%s]},"
+             "\"tiles\":[],\"portals\":[],\"gaps\":[{\"x\":3,\"y\":3,\"direction\":\"right\"}],"
+             "\"hazards\":[{\"x\":2,\"y\":3}],\"creatures\":[],\"food\":[{\"x\":1,\"y\":2}],"
+             "\"shots\":[],\"snakes\":[%s]},"
              "\"you\":%s}\n",
              snake, snake);
     ASSERT_HAS(file_read("seen"), line);

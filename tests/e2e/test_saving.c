@@ -104,7 +104,7 @@ END_TEST
 START_TEST(a_newer_record_is_refused_by_name_and_left_alone)
 {
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 4, false, 0);
-    ck_assert_int_eq(shell("sed -i 's/record 2/record 7/' " UNFINISHED "; cp " UNFINISHED " was"),
+    ck_assert_int_eq(shell("sed -i 's/record 3/record 7/' " UNFINISHED "; cp " UNFINISHED " was"),
                      0);
     struct pty *pty = pty_start((struct pty_options){.columns = 250}, RUN "--resume");
     AWAIT_TEXT(pty, ".snake:1: record version 7 is from a newer snake");

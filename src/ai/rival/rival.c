@@ -3,6 +3,7 @@
 #include "ai/rival/rival.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "ai/rival/aim.h"
 #include "ai/rival/paddle.h"
@@ -14,6 +15,7 @@
 enum {
     UNNOTICED = 1000000, /* it sees no reason to turn */
     CRASH = -1000000,
+    DOOMED = -100000,
     SHOT = -20000,
     TRAP = -2000,
     TRAP_PER_PERCENT = -100,
@@ -25,6 +27,7 @@ enum {
     RETURN = 1000,
     DAMAGE = 15, /* a segment */
     FOOD = 40,
+    ORBIT = 60,
     STRAIGHT = 6,
     WHIM = 8, /* at most */
 };
@@ -33,19 +36,13 @@ enum {
     SPELL_MOVES = 8,     /* for which attention is paid or lost */
     FIGHT_DISTANCE = 16, /* between heads */
     DAMAGE_WORTH_A_SHOT = 2,
+    ORBIT_RADIUS = 3,
     TIRED_MOVES = 100,
     FRESH_SPELLS = 20, /* of that length, before the first that may be a tired one */
     TIRED_ONE_IN = 8,
 };
 
-enum {
-    CHANCE_ATTENTION,
-    CHANCE_CAUTION,
-    CHANCE_REFLEX,
-    CHANCE_FATIGUE,
-    CHANCE_ROUTE,
-    CHANCE_WHIM
-};
+enum { CHANCE_ATTENTION, CHANCE_CAUTION, CHANCE_REFLEX, CHANCE_FATIGUE, CHANCE_ROUTE, CHANCE_WHIM };
 
 /* What a snake has in mind for one move. */
 struct mind {
@@ -117,6 +114,7 @@ static struct skill for_mode(const struct game *game, struct skill skill)
     if (row.sight == 0)
         return skill;
     row.tires = skill.tires;
+    row.doomed = skill.doomed;
     return row;
 }
 
@@ -194,14 +192,26 @@ static int ball_merit(const struct mind *mind, int cell)
     return merit + (mind->skill.poised ? STRAYING * paddle_straying(game, mind->seat, cell) : 0);
 }
 
+/* Boa circles the middle of the board until it first falls, and the player from then on. */
+static int orbit_merit(const struct game *game, int cell, enum direction way)
+{
+    const struct snake *prey = &game->snake[0];
+    int middle =
+        prey->tally[AIM_RIVALS] ? prey->head : game_cell(game, game->width / 2, game->height / 2);
+    int x = game_x(game, cell) - game_x(game, middle);
+    int y = game_y(game, cell) - game_y(game, middle);
+    const int onward[DIRECTIONS] = {x, -y, -x, y};
+
+    return ORBIT * (COMPARE(onward[way], 0) - 2 * abs(max(abs(x), abs(y)) - ORBIT_RADIUS));
+}
+
 /* Whether another snake has come to the cell too lately to be noticed. */
 static bool is_unnoticed(const struct mind *mind, int cell)
 {
     const struct game *game = mind->game;
     int owner = game_owner(game, cell);
 
-    return owner != NO_SEAT && owner != mind->seat &&
-           game->snake[owner].steps - game->cells[cell].stamp < mind->skill.reaction;
+    return owner != NO_SEAT && owner != mind->seat && game_depth(game, cell) < mind->skill.reaction;
 }
 
 static int merit_of(const struct mind *mind, enum direction way)
@@ -219,7 +229,9 @@ static int merit_of(const struct mind *mind, enum direction way)
     merit += chance(game, mind->seat, CHANCE_WHIM + (int)way, game->move, WHIM + 1);
     merit += (int)way == snake->heading ? STRAIGHT : 0;
     merit += (int)way == mind->food_way ? FOOD : 0;
-    merit += danger_merit(mind, cell);
+    merit += danger_merit(mind, cell) + (mind->skill.doomed & 1U << way ? DOOMED : 0);
+    if (mind->seat > 0 && game_has(game, TWIST_BOA))
+        merit += orbit_merit(game, cell, way);
     if (mind->armed)
         merit += DAMAGE * aim_damage(game, mind->seat, way);
     if (mind->attentive && game->mode->has_ball)
@@ -259,6 +271,19 @@ static struct mind make_up_mind(struct search *search, const struct game *game, 
     return mind;
 }
 
+/* Boa never blunders. It spits once it has fallen twice, and dodges only then. */
+static struct skill for_boa(const struct game *game, int seat, struct skill skill)
+{
+    if (seat == 0 || !game_has(game, TWIST_BOA))
+        return skill;
+    int last = game->snake[0].tally[AIM_RIVALS] >= 2;
+    return (struct skill){.foresight = 400,
+                          .attention = 50 * last,
+                          .caution = 100,
+                          .reflex = 30 * last,
+                          .doomed = skill.doomed};
+}
+
 /* Careful snakes could circle or rally for ever, so a long round has spells in which one sees
  * nothing but food. */
 static struct skill with_fatigue(const struct game *game, int seat, struct skill skill)
@@ -273,7 +298,8 @@ static struct skill with_fatigue(const struct game *game, int seat, struct skill
 
 uint8_t rival_order(struct search *search, const struct game *game, int seat, struct skill skill)
 {
-    struct skill now = with_fatigue(game, seat, for_serve(game, for_mode(game, skill)));
+    struct skill now =
+        with_fatigue(game, seat, for_serve(game, for_boa(game, seat, for_mode(game, skill))));
     struct mind mind = make_up_mind(search, game, seat, now);
     int heading = game->snake[seat].heading;
     enum direction best = UP;

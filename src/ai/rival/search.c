@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "game/creatures.h"
 #include "game/things.h"
 
 enum {
@@ -44,7 +45,7 @@ static inline int vacant_move(const struct game *game, int seat, int cell)
     int owner = game_owner(game, cell);
 
     if (owner == NO_SEAT)
-        return game_is_open(game, cell) ? 0 : NEVER;
+        return creature_lets_pass(game, cell) ? 0 : NEVER;
     const struct snake *snake = &game->snake[owner];
     int moves = game->cells[cell].stamp - snake->steps + snake->length + snake->growth;
     return moves + (owner != seat); /* another snake may be about to eat */
@@ -142,7 +143,7 @@ int search_food(struct search *search, const struct game *game, int seat, enum d
  * safe for long. */
 static int growth_allowance(const struct game *game, int moves)
 {
-    return (game->mode->meal_growth - 1) * (2 + moves / 8);
+    return (game->meal_growth - 1) * (2 + moves / 8);
 }
 
 /* Goes on from a cell that the snake has reached, and notes what it finds. */
@@ -176,7 +177,7 @@ static struct space enter_space(struct search *search, const struct game *game, 
     const struct snake *snake = &game->snake[seat];
 
     step_to(search, game, (struct visit){.cell = snake->head, .label = MINE}, cell);
-    int length = snake->length + snake->growth + game->mode->meal_growth;
+    int length = snake->length + snake->growth + game->meal_growth;
     return (struct space){.length = length, .wait = length};
 }
 

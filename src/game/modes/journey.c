@@ -1,5 +1,7 @@
-/* Stage after stage: eat the quota, and leave by the exit that opens. A crash costs a life and
- * restarts the stage. A try begins with no countdown, since the player sets it off. */
+/* Stage after stage. Meeting a stage's goal clears it, or opens its exit if it has one. A crash
+ * costs a life and restarts the stage. A try begins with no countdown, since the player sets it
+ * off. */
+#include "game/aims.h"
 #include "game/engine.h"
 
 enum {
@@ -22,11 +24,14 @@ static const char *problem(const struct rules *rules)
 static void clear_stage(struct game *game)
 {
     struct journey *journey = &game->journey;
-    int spare_ms = game_stage(game)->goal.par * 1000 - journey->clock_ms;
+    const struct goal *goal = &game_stage(game)->goal;
+    int spare_ms = goal->par * 1000 - journey->clock_ms;
+    bool feat = goal->feat_quota ? aim_is_met(game, (enum aim)goal->feat, goal->feat_quota)
+                                 : !journey->crashes;
     int before = game_stars(game);
 
     put(game, &journey->stars[journey->stage],
-        STAR_CLEARED | (journey->crashes ? 0 : STAR_UNHURT) | (spare_ms >= 0 ? STAR_UNDER_PAR : 0));
+        STAR_CLEARED | (feat ? STAR_FEAT : 0) | (spare_ms >= 0 ? STAR_UNDER_PAR : 0));
     add(game, &game->snake[0].score,
         STAR_SCORE * (game_stars(game) - before) + max(spare_ms, 0) / 1000);
     put(game, &journey->lives_before, journey->lives);
@@ -58,6 +63,33 @@ static void open_exit(struct game *game)
         board_lay(game, best, THING_EXIT);
 }
 
+/* An exit that is drawn is open only while the goal is met, which a length may cease to be. */
+static void judge_goal(struct game *game)
+{
+    const struct goal *goal = &game_stage(game)->goal;
+    bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
+    int door = game->journey.door;
+
+    if (door != NO_CELL && !met)
+        board_sweep(game, THING_EXIT);
+    else if (door != NO_CELL && game->cells[door].content == CONTENT_NONE)
+        board_lay(game, door, THING_EXIT);
+    else if (door == NO_CELL && met && goal->aim != AIM_EAT && goal->aim != AIM_EXIT)
+        clear_stage(game);
+    else if (door == NO_CELL && met && !game->lying[THING_EXIT])
+        open_exit(game);
+}
+
+/* Food is scattered only where the goal is to eat it. */
+static void begin(struct game *game)
+{
+    put(game, &game->helpings, game_stage(game)->goal.aim == AIM_EAT ? 1 + game->present / 2 : 0);
+    put(game, &game->journey.door, NO_CELL);
+    for (int cell = 0; cell < game->cell_count; cell++)
+        if (game->cells[cell].tile == TILE_DOOR)
+            put(game, &game->journey.door, cell);
+}
+
 static void end_try(struct game *game)
 {
     put(game, &game->round_ended, game->move);
@@ -73,7 +105,7 @@ static void referee(struct game *game)
     put(game, &journey->clock_ms,
         min(journey->clock_ms + CLOCK_TICK_MS * game_stage(game)->goal.pace / 100,
             PAR_MAX * 1000 + 1));
-    if (game->snake[0].meals >= game_stage(game)->goal.quota)
+    if (game->snake[0].tally[AIM_EAT] >= game_stage(game)->goal.quota)
         put(game, &game->helpings, 0);
     if (game->snake[0].fate != FATE_ALIVE) {
         add(game, &journey->lives, -1);
@@ -85,9 +117,8 @@ static void referee(struct game *game)
             end_try(game);
         return;
     }
-    if (game->helpings == 0 && !game->lying[THING_EXIT])
-        open_exit(game);
-    if (game->floor.count + game->items.count == 0)
+    judge_goal(game);
+    if (game->floor.count + game->items.count == 0 && game->phase == PHASE_PLAYING)
         clear_stage(game);
     referee_revive_rivals(game);
 }
@@ -105,7 +136,6 @@ static void begin_try(struct game *game)
     }
     put(game, &game->snake[0].score, journey->banked);
     put(game, &journey->clock_ms, 0);
-    put(game, &game->helpings, 1 + game->present / 2);
     referee_enter(game, PHASE_PLAYING, 0);
     referee_new_round(game);
 }
@@ -131,7 +161,7 @@ static void wait(struct game *game)
 
 const struct mode mode_journey = {
     .name = "journey",
-    .summary = "Twenty stages and three lives. Eat the quota, then take the exit.",
+    .summary = "Five worlds of six stages, each with rules of its own and a boss.",
     .min_seats = 1,
     .pace_percent = 100,
     .start_growth = 1,
@@ -139,6 +169,7 @@ const struct mode mode_journey = {
     .takes_bonus = true,
     .staged = true,
     .problem = problem,
+    .begin = begin,
     .referee = referee,
     .wait = wait,
 };

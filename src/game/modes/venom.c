@@ -17,6 +17,8 @@ static int fly(struct game *game, int seat, bool fresh)
         stopped = !game_is_open(game, cell);
     }
     put(game, &snake->shot, stopped || snake->cooldown == 0 ? NO_CELL : cell);
+    if (creature_on(game, cell))
+        creature_hurt(game, &game->creatures[game->cells[cell].next], HARM_VENOM, seat);
     int victim = game_owner(game, cell);
     return victim == NO_SEAT || victim == seat ? NO_CELL : cell;
 }
@@ -28,7 +30,7 @@ static int depth_of(const struct game *game, int cell)
 
     if (victim == NO_SEAT || game->snake[victim].fate != FATE_ALIVE)
         return -1;
-    return game->snake[victim].steps - game->cells[cell].stamp;
+    return game_depth(game, cell);
 }
 
 static void cut(struct game *game, int cell)
@@ -40,13 +42,14 @@ static void cut(struct game *game, int cell)
     int victim = game_owner(game, cell);
     snake_trim(game, victim, depth + 1);
     put(game, &game->snake[victim].growth, 0);
+    add(game, &game->snake[victim].tally[AIM_WHOLE], 1);
 }
 
 static void poison(struct game *game, int cell)
 {
     int depth = depth_of(game, cell);
 
-    if (depth >= 0 && depth <= game->edition->venom.spit.neck)
+    if (depth >= 0 && depth <= game->snake[game_owner(game, cell)].neck)
         snake_kill(game, game_owner(game, cell), FATE_VENOM);
 }
 

@@ -1,6 +1,7 @@
 #include "view/paint/brush.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/number.h"
 
@@ -24,6 +25,26 @@ void brush_oval(struct brush *brush, struct point middle, float width, float hei
             int down = (2 * (y - top) + 1 - high) * wide;
             if (across * across + down * down <= wide * wide * high * high)
                 brush_dot(brush, x, y, colour);
+        }
+    }
+}
+
+void brush_picture(struct brush *brush, int x, int y, int side, const char *picture,
+                   enum direction facing)
+{
+    int size = (int)sqrtf((float)strlen(picture));
+
+    for (int row = max(y, brush->top); row < min(y + side, brush->bottom); row++) {
+        for (int column = max(x, brush->left); column < min(x + side, brush->right); column++) {
+            int across = (2 * (column - x) + 1) * size / (2 * side);
+            int down = (2 * (row - y) + 1) * size / (2 * side);
+            int ahead = facing == RIGHT  ? across
+                        : facing == LEFT ? size - 1 - across
+                        : facing == DOWN ? down
+                                         : size - 1 - down;
+            char letter = picture[(is_turn(UP, (int)facing) ? down : across) * size + ahead];
+            if (letter != '.')
+                brush_dot(brush, column, row, art_tone(letter));
         }
     }
 }

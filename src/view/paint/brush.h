@@ -23,6 +23,11 @@ void brush_box(struct brush *brush, int x, int y, int width, int height, int col
 /* At least one pixel, and set on whole ones so that it keeps its shape as it moves. */
 void brush_oval(struct brush *brush, struct point middle, float width, float height, int colour);
 
+/* Stretches a square picture in the letters of art_tone() over a square of pixels. It is drawn
+ * facing right, and turned or mirrored to face the way given. */
+void brush_picture(struct brush *brush, int x, int y, int side, const char *picture,
+                   enum direction facing);
+
 /* Its top left corner goes here. */
 void brush_show(const struct brush *brush, int x, int y);
 

@@ -28,6 +28,7 @@ static struct dot dot_of(const struct pose *pose, int column, int row)
     struct spot spot = pose_spot(pose, column, row);
     int cell = pose_cell(pose->game, column, row);
     int ink = (spot.tile->style & STYLE_INK) + spot.pair % PORTAL_INKS;
+    const struct art *marked = spot.lit || spot.tile->tone ? spot.decor : NULL;
     struct segment segment;
 
     if (cell == NO_CELL || (spot.tile->relief == RELIEF_GAP && (column + row) % 2 == 0))
@@ -35,10 +36,16 @@ static struct dot dot_of(const struct pose *pose, int column, int row)
     if (pose_segment(pose, cell, &segment))
         return (struct dot){RANK_SNAKE, snake_colour(pose, &segment), L'o'};
     if (spot.item)
-        return (struct dot){RANK_ITEM, theme_colour(spot.item->style & STYLE_INK), L'@'};
+        return (struct dot){RANK_ITEM, art_colour(spot.item), L'@'};
+    if (marked)
+        return (struct dot){2 + marked->rank,
+                            theme.painted && marked->fill ? spot.floor : art_colour(marked),
+                            *marked->ascii};
     if (spot.tile == &tile_arts[TILE_FLOOR])
-        return (struct dot){spot.tile->rank, spot.haunted ? spot.floor : theme_floor(false), L' '};
-    return (struct dot){spot.tile->rank, theme_colour(ink), *spot.tile->ascii};
+        return (struct dot){spot.tile->rank, spot.haunted ? spot.floor : pose->ground.floor[0],
+                            L' '};
+    return (struct dot){spot.tile->rank, ink == INK_WALL ? pose->ground.wall : theme_colour(ink),
+                        *spot.tile->ascii};
 }
 
 static struct dot sample(const struct pose *pose, int x, int y, int side)

@@ -157,13 +157,15 @@ static const wchar_t *turned(const wchar_t *text, int way)
     return text + (wcslen(text) > 2 ? 2 * (way % DIRECTIONS) : 0);
 }
 
-/* With `within`, one whose middle is in the cell; else one that overlaps it, and is no spark. */
+/* With `within`, one whose middle is in the cell; else one that overlaps it and must be drawn in
+ * pixels. */
 static const struct mover *mover_on(const struct pose *pose, struct point cell, bool within,
                                     bool bare)
 {
     for (const struct mover *mover = pose->movers; mover < pose->movers + pose->mover_count;
          mover++)
-        if ((mover->art != &spark_art || (within && bare)) &&
+        if ((within ? mover->art != &spark_art || bare
+                    : mover->art != &spark_art && !mover->art->painted) &&
             (within ? roundf(mover->at.x) == cell.x && roundf(mover->at.y) == cell.y
                     : fabsf(mover->at.x - cell.x) < 1 && fabsf(mover->at.y - cell.y) < 1))
             return mover;
@@ -173,8 +175,11 @@ static const struct mover *mover_on(const struct pose *pose, struct point cell, 
 static struct pair plain_cell(const struct pose *pose, struct spot spot, struct point at)
 {
     const struct mover *mover = mover_on(pose, at, true, spot.bare);
-    const struct art *art = mover ? mover->art : spot.item ? spot.item : spot.tile;
-    bool rich = art == spot.tile ? theme.unicode : theme.rich_font;
+    const struct art *art = mover        ? mover->art
+                            : spot.item  ? spot.item
+                            : spot.decor ? spot.decor
+                                         : spot.tile;
+    bool rich = art->relief ? theme.unicode : theme.rich_font;
     struct pair pair =
         pair_of(turned(rich ? art->plain : art->ascii, mover ? (int)mover->facing : 0),
                 theme_paint(art->style));
@@ -190,19 +195,27 @@ static struct pair plain_cell(const struct pose *pose, struct spot spot, struct 
 static bool painted_cell(const struct pose *pose, struct spot spot, struct point at,
                          struct pair *pair)
 {
-    const struct art *item = spot.item;
+    const struct mover *mover = mover_on(pose, at, true, false);
+    const struct art *item = mover && mover->art->painted ? mover->art : spot.item;
+    const wchar_t *text =
+        item && item->painted ? turned(item->painted, mover ? (int)mover->facing : 0) : NULL;
     const struct art *below = pose_spot(pose, (int)at.x, (int)at.y + 1).item;
+    const struct art *decor = spot.decor;
     enum relief relief = spot.tile->relief;
 
     if (mover_on(pose, at, false, spot.bare))
         return false;
-    if (item && item->painted && item->style & STYLE_REVERSE)
-        *pair = solid(item->painted, theme_colour(item->style & STYLE_INK));
-    else if (item && item->painted)
-        *pair = on_floor(item->painted, theme_colour(item->style & STYLE_INK), true, spot.floor);
+    if (text && item->style & STYLE_REVERSE)
+        *pair = solid(text, art_colour(item));
+    else if (text)
+        *pair = on_floor(text, art_colour(item), true, spot.floor);
+    else if (!item && decor && decor->painted)
+        *pair = decor->style & STYLE_REVERSE && !decor->fill
+                    ? solid(decor->painted, art_colour(decor))
+                    : on_floor(decor->painted, art_colour(decor), false, spot.floor);
     else if (below && below->stalk && (spot.bare || relief == RELIEF_RAISED))
         *pair = on_floor(below->stalk, theme_colour(INK_LEAF), true,
-                         spot.bare ? spot.floor : theme_colour(INK_WALL));
+                         spot.bare ? spot.floor : pose->ground.wall);
     else if (relief == RELIEF_PORTAL)
         *pair = on_floor(turned(spot.tile->painted, spot.pair),
                          theme_colour(INK_PORTAL + spot.pair % PORTAL_INKS), true,

@@ -4,9 +4,12 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/number.h"
 #include "view/paint/serpent.h"
+
+enum { FINE_SCALE = 6 }; /* from which there is room for an art's fine picture */
 
 struct easel {
     struct brush *brush;
@@ -48,11 +51,31 @@ static void paint_ground(const struct easel *easel, const struct place *place)
     bool under_wall =
         pose_spot(easel->pose, place->column, place->row - 1).tile->relief == RELIEF_RAISED;
 
-    fill(easel, place,
-         raised ? theme_colour(place->spot.tile->style & STYLE_INK) : place->spot.floor);
-    if (easel->detailed && raised != under_wall && place->row > 0)
+    const struct ground *ground = &easel->pose->ground;
+    const struct art *decor = place->spot.decor;
+    const char *picture =
+        decor && easel->detailed ? decor->pixels[easel->scale >= FINE_SCALE] : NULL;
+
+    fill(easel, place, raised ? ground->wall : place->spot.floor);
+    if (picture)
+        brush_picture(easel->brush, place->x, place->y, easel->scale, picture,
+                      decor->turns ? place->spot.facing : RIGHT);
+    if (easel->detailed && raised != under_wall && place->row > 0 && !place->spot.tile->tone)
         brush_box(easel->brush, place->x, place->y, easel->scale, max(1, easel->scale / 6),
-                  theme_colour(raised ? INK_WALL_TOP : INK_SHADOW));
+                  raised ? ground->wall_top : ground->shadow);
+}
+
+/* At a whole multiple of its size, since a face does not survive uneven stretching. */
+static void paint_picture(const struct easel *easel, const struct mover *mover, struct point middle,
+                          float size)
+{
+    const char *picture = mover->art->pixels[size >= FINE_SCALE];
+    int side = (int)sqrtf((float)strlen(picture));
+
+    side *= size < FINE_SCALE ? 1 : max(1, (int)(size / (float)side + 0.4F));
+    brush_picture(easel->brush, (int)floorf(middle.x - (float)side / 2 + 0.5F),
+                  (int)floorf(middle.y - (float)side / 2 + 0.5F), side, picture,
+                  mover->art->turns ? mover->facing : RIGHT);
 }
 
 static void paint_art(const struct easel *easel, const struct mover *mover)
@@ -61,6 +84,8 @@ static void paint_art(const struct easel *easel, const struct mover *mover)
     struct point middle = serpent_middle(mover->at, easel->scale);
     float size = mover->size * (float)serpent_head_width(easel->scale);
 
+    if (art->pixels[1] && easel->detailed)
+        paint_picture(easel, mover, middle, size);
     for (const struct blob *blob = art->blobs; blob < art->blobs + BLOBS_MAX && blob->width > 0;
          blob++)
         if (easel->detailed || (int)blob->ink == (art->style & STYLE_INK))
@@ -78,8 +103,8 @@ static void paint_movers(const struct easel *easel, bool sparks)
     for (const struct mover *mover = pose->movers; mover < pose->movers + pose->mover_count;
          mover++)
         if ((mover->art == &spark_art) == sparks &&
-            fabsf(mover->at.x - (float)easel->brush->left / scale) < 2 &&
-            fabsf(mover->at.y - (float)easel->brush->top / scale) < 3)
+            fabsf(mover->at.x - (float)easel->brush->left / scale) < 2 + (float)mover->art->size &&
+            fabsf(mover->at.y - (float)easel->brush->top / scale) < 3 + (float)mover->art->size)
             paint_art(easel, mover);
 }
 

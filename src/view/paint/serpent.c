@@ -52,7 +52,7 @@ void serpent_body(struct brush *brush, const struct pose *pose, const struct seg
     struct point middle = serpent_middle(pose_point(pose->game, segment->cell), scale);
     int left = pose_column(pose->game, segment->cell) * scale;
     int top = pose_row(pose->game, segment->cell) * scale;
-    int shadow = theme_colour(INK_SHADOW);
+    int shadow = pose->ground.shadow;
 
     for (int x = max(left, brush->left); x < min(left + scale, brush->right); x++) {
         bool above = false;

@@ -1,0 +1,18 @@
+/* What a stage can ask for, as its goal or as the feat for its second star. */
+#ifndef GAME_AIMS_H
+#define GAME_AIMS_H
+
+#include "game/game.h"
+
+extern const char *const aim_names[AIMS];
+
+/* How far the first snake has come in this try. */
+int aim_progress(const struct game *game, enum aim aim);
+
+/* A length must be met exactly, and anything else at least. */
+bool aim_is_met(const struct game *game, enum aim aim, int quota);
+
+/* How many a drawing holds of what the aim counts; 0 for an aim that counts nothing drawn. */
+int aim_drawn(enum aim aim, const char *drawing);
+
+#endif

@@ -1,0 +1,82 @@
+/* Three minutes for the highest score. Trails of berries lead to herds of mice; a chain of berries
+ * builds a multiplier and the pace, and a coil cashes it in. A crash costs only that and time. */
+#include "game/engine.h"
+
+enum {
+    RETURN_MOVES = 16,
+    QUICKENING = 4, /* percent of the tick, for each step of the multiplier */
+    BERRIES_EACH = 12,
+    BERRIES_SPARE = 14,
+    MICE_EACH = 3,
+    MICE_SPARE = 6,
+};
+
+static void feed(struct game *game)
+{
+    if (game->lying[THING_BERRY] >= BERRIES_SPARE + BERRIES_EACH * game->present &&
+        game->alive[CREATURE_MOUSE] > 1)
+        return;
+    int herd = board_random_clearing(game, 2);
+    if (herd == NO_CELL)
+        return;
+    for (int way = UP, count = 2 + board_random(game, 2); way < count; way++) {
+        int cell = way ? herd + game->offset[way] : herd;
+        if (game->cells[cell].content == CONTENT_NONE &&
+            game->alive[CREATURE_MOUSE] < MICE_SPARE + MICE_EACH * game->present)
+            creature_spawn(game, CREATURE_MOUSE, cell, (enum direction)way);
+    }
+    twists_lay_trail(game, herd);
+}
+
+static void spill(struct game *game, int seat)
+{
+    const struct snake *snake = &game->snake[seat];
+
+    put(game, &game->snake[seat].chain, 0);
+    while (snake->length > 0) {
+        int cell = snake->tail;
+        snake_trim(game, seat, snake->length - 1);
+        if (snake->length > 1)
+            board_lay(game, cell, THING_BERRY);
+    }
+}
+
+static void referee(struct game *game)
+{
+    int multiplier = 1;
+    int leader = 0;
+
+    for (int seat = 0; seat < game->rules.seats; seat++) {
+        struct snake *snake = &game->snake[seat];
+        if (snake->fate != FATE_ALIVE) {
+            spill(game, seat);
+            board_light(game, game->start[seat].cell, LIGHT_COILED, 1);
+            snake_respawn(game, seat, RETURN_MOVES);
+        } else if (snake->caught_at == game->move) {
+            snake_trim(game, seat, snake->natural);
+            put(game, &snake->growth, 0);
+        }
+        multiplier = max(multiplier, snake_multiplier(snake));
+        leader = snake->score > game->snake[leader].score ? seat : leader;
+    }
+    put(game, &game->pace, 100 - QUICKENING * (multiplier - 1));
+    if (game->played_ms >= game->mode->time_limit_ms) {
+        put(game, &game->winner, leader);
+        put(game, &game->outcome, OUTCOME_DECIDED);
+    }
+}
+
+const struct mode mode_rush = {
+    .name = "rush",
+    .summary = "Three minutes. Chain berries, then coil mice to cash in.",
+    .min_seats = 1,
+    .pace_percent = 100,
+    .start_length = 20,
+    .meal_growth = 1,
+    .chain_gap = 28,
+    .time_limit_ms = 180000,
+    .twists = TWIST_COIL,
+    .takes_bonus = true,
+    .referee = referee,
+    .feed = feed,
+};
