@@ -31,10 +31,10 @@ START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
     AWAIT_TEXT(watcher, "wins the match");
     AWAIT_TEXT(guest, "wins the match");
     AWAIT_TEXT(host, "rematch");
-    ASSERT_LACKS(pty_text(guest), "Enter rematch");
-    PRESS_FOR(guest, "v", "replay 1x");
+    PRESS_FOR(guest, "\rv", "replay 1x"); /* only the host's Enter asks for a rematch */
     quit(watcher);
     quit(guest);
+    AWAIT_TEXT(host, "has left.");
     AWAIT(host, shell("cmp hosted joined && cmp hosted watched") == 0);
     ck_assert_int_eq(verified("joined", "winner:"), 1);
     PRESS_FOR(host, "\r", "Boa");
