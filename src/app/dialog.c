@@ -45,3 +45,17 @@ void dialog_draw(const struct app *app)
     widget_clear_row(canvas_rows() - 1);
     line_centre(&line, canvas_rows() - 1);
 }
+
+/* A guest who quits can come back with --join, so is not asked. */
+const struct scene *dialog_leave_match(struct app *app, const struct scene *next)
+{
+    static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
+    static struct dialog end = {"End the match for everyone?", "Stay", "End it", NULL, NULL};
+    const struct client *client = app->client;
+    bool playing = client && client_is_playing(client);
+
+    end.next = next;
+    if (client && client->server && (playing || client->lobby.count + client->lobby.watchers > 1))
+        return dialog_open(app, &end);
+    return playing && next != QUIT ? dialog_open(app, &leave) : next;
+}

@@ -15,6 +15,9 @@ struct dialog {
 const struct scene *dialog_open(struct app *app, const struct dialog *dialog);
 void dialog_close(struct app *app);
 
+/* Returns `next`, the menu or QUIT, unless that would cost anyone a match. Then it asks first. */
+const struct scene *dialog_leave_match(struct app *app, const struct scene *next);
+
 /* Takes a key while a dialog is open. False if the key is still to do what it always does. */
 bool dialog_answer(struct app *app, int key, const struct scene **next);
 

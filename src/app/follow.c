@@ -1,6 +1,3 @@
-#include "app/follow.h"
-
-#include "app/dialog.h"
 #include "app/display.h"
 #include "app/turn.h"
 
@@ -39,18 +36,4 @@ void follow_call(struct app *app)
     else
         link_check(&app->terminal.link, app->now);
     app->dirty = true;
-}
-
-/* A guest who quits can come back with --join, so is not asked. */
-const struct scene *follow_leave(struct app *app, const struct scene *next)
-{
-    static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
-    static struct dialog end = {"End the match for everyone?", "Stay", "End it", NULL, NULL};
-    const struct client *client = app->client;
-    bool playing = client && client_is_playing(client);
-
-    end.next = next;
-    if (client && client->server && (playing || client->lobby.count + client->lobby.watchers > 1))
-        return dialog_open(app, &end);
-    return playing && next != QUIT ? dialog_open(app, &leave) : next;
 }

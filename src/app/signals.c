@@ -6,6 +6,7 @@
 #define STEERING_GAP (2 * SECONDS)
 #define IDLE_TIME (60 * SECONDS)
 
+/* Pauses the game and unlocks its file, as the player may be about to take it up elsewhere. */
 static void let_game_go(struct app *app)
 {
     stack_act(app, ACTION_INTERRUPT);
@@ -59,4 +60,6 @@ void signals_take(struct app *app, int signals)
         stack_act(app, ACTION_QUIT);
     if (signals & ~SIGNAL_QUIT && app->scene)
         display_take(app);
+    if (app->scene && app->run && link_guard(&app->terminal.link, app->now))
+        let_game_go(app);
 }

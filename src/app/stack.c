@@ -1,26 +1,12 @@
-#include <assert.h>
-
 #include "app/dialog.h"
-#include "app/follow.h"
 #include "app/turn.h"
 
-enum { SCENES_MAX = 32 };
+enum { SCENES_MAX = 64 }; /* more than there are, and none is on the stack twice */
 
 const struct scene scene_exits[3];
 
 static const struct scene *stack[SCENES_MAX] = {&scene_menu};
 static int top;
-
-/* Where the scene is on the stack, or would be pushed. */
-static int place_of(const struct scene *scene)
-{
-    int place = 0;
-
-    while (place <= top && stack[place] != scene)
-        place++;
-    assert(place < SCENES_MAX);
-    return place;
-}
 
 void stack_go(struct app *app, const struct scene *next)
 {
@@ -30,8 +16,9 @@ void stack_go(struct app *app, const struct scene *next)
         app->scene->leave(app);
     if (next == BACK || next == PASS_BACK)
         next = stack[top - 1];
-    top = place_of(next);
-    stack[top] = next;
+    stack[top + 1] = next;
+    for (top = 0; stack[top] != next;)
+        top++;
     app->scene = next == QUIT ? NULL : next;
     app->repaint = true;
     app->next_tick = 0;
@@ -50,7 +37,7 @@ void stack_act(struct app *app, enum action action)
     if (!app->scene)
         return;
     if (action == ACTION_QUIT)
-        next = follow_leave(app, QUIT);
+        next = dialog_leave_match(app, QUIT);
     else if (action == ACTION_HELP)
         next = app->scene == &scene_keys ? BACK : &scene_keys;
     else if (app_offers(app, action))

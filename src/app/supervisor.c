@@ -3,7 +3,6 @@
 #include <unistd.h>
 
 #include "app/display.h"
-#include "app/follow.h"
 #include "app/launch.h"
 #include "app/turn.h"
 #include "sys/writer.h"
@@ -27,15 +26,6 @@ static void take_news(struct app *app, const struct waiting *ready)
         app_notify(app, &news);
 }
 
-/* A stall pauses the game and unlocks its file, as the player may be about to reconnect. */
-static void watch_link(struct app *app)
-{
-    if (!app->scene || !app->run || !link_guard(&app->terminal.link, app->now))
-        return;
-    stack_act(app, ACTION_INTERRUPT);
-    run_release(app->run);
-}
-
 static void await(struct app *app, struct waiting *waiting)
 {
     loop_clear(waiting);
@@ -48,7 +38,7 @@ static void await(struct app *app, struct waiting *waiting)
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
     loop_until(waiting, app_link(app).deadline);
     audience_watch(&app->audience, waiting);
-    loop_until(waiting, app->next_tick);
+    loop_until(waiting, app->terminal.gone ? 0 : app->next_tick);
     if (app->run)
         crew_watch(&app->run->crew, waiting);
     if (app->client)
@@ -77,10 +67,7 @@ void supervisor_run(struct app *app, const struct scene *first)
     stack_go(app, first);
     while (app->scene) {
         display_show(app);
-        if (!app->terminal.gone)
-            await(app, &waiting);
-        else
-            loop_clear(&waiting);
+        await(app, &waiting);
         take_news(app, &waiting);
         follow_host(app, &waiting);
         /* Input goes before the timers, so that an answer which has arrived is not called overdue,
@@ -88,7 +75,6 @@ void supervisor_run(struct app *app, const struct scene *first)
         terminal_receive(&app->terminal, loop_can_read(&waiting, STDIN_FILENO), app->now);
         dispatch_keys(app);
         signals_take(app, loop_signals() | (app->terminal.gone ? SIGNAL_END : 0));
-        watch_link(app);
         follow_call(app);
         app->next_tick = NEVER;
         if (app->scene && app->scene->tick)

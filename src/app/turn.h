@@ -16,7 +16,13 @@ void dispatch_keys(struct app *app);
 /* Notes that the player has just pressed something, and so is watching. */
 void dispatch_note_key(struct app *app);
 
-/* Acts on a set of SIGNAL_ bits. After Ctrl-Z it returns only when the program is continued. */
+/* Takes in a server's news, and goes to a match that begins or leaves one that has closed. */
+void follow_host(struct app *app, const struct waiting *ready);
+
+/* When the server asks whether the player is still there, answers once the terminal has. */
+void follow_call(struct app *app);
+
+/* Acts on SIGNAL_ bits, and on a stalled link. After Ctrl-Z it returns once it is continued. */
 void signals_take(struct app *app, int signals);
 
 /* Restores the terminal, after reading the answers that are still on their way, which would

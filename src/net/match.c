@@ -25,7 +25,6 @@ bool match_start(struct match *match, const struct rules *rules, instant now, st
     run_free(match->run);
     run_record(run, NULL);
     *match = (struct match){.run = run, .countdown = COUNTDOWN, .due = now + count_us(run->game)};
-
     return true;
 }
 

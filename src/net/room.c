@@ -246,13 +246,11 @@ static bool obey_host(struct room *room, const char *keyword, char *rest)
 {
     struct message ignored;
     int number = 0;
+    bool numbered = value_number(rest, 0, INT32_MAX, &number, &ignored);
+
     if (strcmp(keyword, "set") == 0) {
         change_rule(room, rest);
-        return true;
-    }
-    bool numbered = value_number(text_word(&rest), 0, INT32_MAX, &number, &ignored);
-
-    if (strcmp(keyword, "start") == 0) {
+    } else if (strcmp(keyword, "start") == 0) {
         if (!match_running(&room->match))
             start_match(room);
     } else if (numbered && strcmp(keyword, "rivals") == 0) {

@@ -168,8 +168,7 @@ bool run_advance(struct run *run)
         return false;
     crew_ask(&run->crew, game);
 
-    int progress = game->match ? 0 : game->snake[0].score;
-    progress += game->round * !game->match;
+    int progress = game->match ? 0 : game->snake[0].score + game->round;
     for (int seat = 0; seat < game->rules.seats; seat++)
         progress += game->snake[seat].points;
     if (progress != run->progress)

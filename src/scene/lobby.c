@@ -1,6 +1,5 @@
 /* Waiting for a hosted match to start. The host can change the rules meanwhile. */
 #include "app/dialog.h"
-#include "app/follow.h"
 #include "app/hints.h"
 #include "app/launch.h"
 #include "base/number.h"
@@ -95,7 +94,7 @@ static const struct scene *act(struct app *app, enum action action)
         change_rule(app, (enum choice_id)list.chosen, step);
     else if (action == ACTION_REMOVE)
         return ask_to_remove(app);
-    return action == ACTION_BACK ? follow_leave(app, &scene_menu) : STAY;
+    return action == ACTION_BACK ? dialog_leave_match(app, &scene_menu) : STAY;
 }
 
 static const struct scene *tick(struct app *app)

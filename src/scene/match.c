@@ -1,7 +1,6 @@
 /* A hosted match, played or watched. The server keeps the time, so nothing here can pause it. */
 #include "app/dialog.h"
 #include "app/display.h"
-#include "app/follow.h"
 #include "app/hints.h"
 #include "app/steering.h"
 #include "scene/scenes.h"
@@ -66,7 +65,7 @@ static const struct scene *act(struct app *app, enum action action)
     if (action == ACTION_WATCH)
         return replay_open_ending(app, &app->client->reader.record);
     if (action == ACTION_BACK)
-        return is_over(app->client) ? &scene_lobby : follow_leave(app, &scene_menu);
+        return is_over(app->client) ? &scene_lobby : dialog_leave_match(app, &scene_menu);
     return STAY;
 }
 
