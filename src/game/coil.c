@@ -5,14 +5,14 @@
 
 #include <stdlib.h>
 
-enum { RING = 8, LIT_MOVES = 5, LEAST_DEPTH = 6 /* for a loop with any ground inside */ };
+enum { RING = 8, GAP = 2, LIT_MOVES = 5, LEAST_DEPTH = 6 /* for a loop with any ground inside */ };
 
 struct coil {
     struct game *game;
     int seat;
     int depth; /* of the segment that the head has come next to */
     int count; /* of the cells inside, which are listed in the game's scratch */
-    int caught, worth;
+    int caught, worth, gathered;
 };
 
 /* The cells round the head, clockwise from its neck. */
@@ -105,6 +105,7 @@ static void take(struct coil *coil, int cell)
     if (creature_on(game, cell)) {
         squeeze(coil, &game->creatures[game->cells[cell].next]);
     } else if (thing_lying(game, cell) && thing_lying(game, cell)->chains) {
+        coil->gathered++;
         snake_feed(game, coil->seat, cell);
         board_set(game, cell, CONTENT_NONE);
     } else if (owner != NO_SEAT && game->snake[owner].head == cell &&
@@ -129,6 +130,17 @@ static void cash_in(const struct coil *coil)
     board_event(game, game->scratch[coil->count - 1], score);
 }
 
+/* A coil that takes anything pulls its tail out of the head's way, and the length grows back. So a
+ * loop can be closed at full tilt, with no turn to time. */
+static void tighten(const struct coil *coil)
+{
+    struct snake *snake = &coil->game->snake[coil->seat];
+    int kept = coil->depth - GAP;
+
+    add(coil->game, &snake->growth, snake->length - kept);
+    snake_trim(coil->game, coil->seat, kept);
+}
+
 void coil_close(struct game *game, int seat)
 {
     const struct snake *snake = &game->snake[seat];
@@ -138,7 +150,7 @@ void coil_close(struct game *game, int seat)
 
     if (area == 0)
         return;
-    struct coil coil = {game, seat, game_depth(game, touch), 0, 0, 0};
+    struct coil coil = {game, seat, game_depth(game, touch), .count = 0};
     flood(&coil, touch, area > 0 ? -1 : 1);
     for (int i = 0; i < coil.count; i++)
         take(&coil, game->scratch[i]);
@@ -150,4 +162,6 @@ void coil_close(struct game *game, int seat)
     }
     if (coil.caught)
         cash_in(&coil);
+    if (coil.caught || coil.gathered)
+        tighten(&coil);
 }
