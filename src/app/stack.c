@@ -44,5 +44,5 @@ void stack_act(struct app *app, enum action action)
         next = app->scene->act(app, action);
     stack_go(app, next);
     if (next == PASS_BACK)
-        stack_act(app, action);
+        stack_go(app, app->scene->act(app, action));
 }
