@@ -77,6 +77,22 @@ START_TEST(one_multiplexer_is_believed_when_the_other_is_not)
 }
 END_TEST
 
+START_TEST(a_multiplexer_that_does_not_reply_pauses_the_game)
+{
+    struct waiting nothing;
+
+    install_multiplexers();
+    begin();
+    audience_watched(&audience, 1, true, 0);
+    loop_clear(&nothing);
+    audience_poll(&audience, &nothing, SECONDS / 2);
+    ck_assert_int_eq(audience.state, AUDIENCE_PRESENT);
+    audience_poll(&audience, &nothing, 2 * SECONDS);
+    take_reply(2 * SECONDS);
+    ck_assert_int_eq(audience.state, AUDIENCE_GONE);
+}
+END_TEST
+
 Suite *audience_suite(void)
 {
     TCase *tests;
@@ -85,5 +101,6 @@ Suite *audience_suite(void)
     tcase_add_loop_test(tests, a_fateful_move_is_not_final_until_someone_is_known_to_be_looking, 0,
                         2);
     tcase_add_loop_test(tests, one_multiplexer_is_believed_when_the_other_is_not, 0, 2);
+    tcase_add_test(tests, a_multiplexer_that_does_not_reply_pauses_the_game);
     return suite;
 }

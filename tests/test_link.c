@@ -244,6 +244,26 @@ START_TEST(an_uneven_link_steps_within_a_second_and_does_not_flap)
 }
 END_TEST
 
+START_TEST(a_fixed_lag_is_cut_to_the_game_s_limit)
+{
+    link_open(&link, SOURCE_FIXED, at(8), SPEED_UNKNOWN);
+    link_begin(&link, 0, _i ? at(3) : NEVER);
+    for (int move = 1; move <= 10; move++)
+        show(move);
+    ck_assert_int_eq(status(at(10)).seen, _i ? 7 : 2);
+}
+END_TEST
+
+START_TEST(gliding_stops_when_the_terminal_does_not_take_a_frame)
+{
+    weigh(50 * MILLISECONDS);
+    link_blocked(&link, at(10), at(11));
+    ck_assert_int_eq(status(at(11)).carries, CARRIES_GLIDING);
+    link_blocked(&link, at(10), at(13));
+    ck_assert_int_eq(status(at(13)).carries, CARRIES_STEPS);
+}
+END_TEST
+
 Suite *link_suite(void)
 {
     TCase *tests;
@@ -263,5 +283,7 @@ Suite *link_suite(void)
     tcase_add_loop_test(
         tests, a_slow_line_is_known_even_if_the_probe_shares_the_first_frame_s_packet, 0, 2);
     tcase_add_test(tests, an_uneven_link_steps_within_a_second_and_does_not_flap);
+    tcase_add_loop_test(tests, a_fixed_lag_is_cut_to_the_game_s_limit, 0, 2);
+    tcase_add_test(tests, gliding_stops_when_the_terminal_does_not_take_a_frame);
     return suite;
 }

@@ -1,5 +1,7 @@
 /* The link behind a multiplexer, on scripted readings of a connection and an imagined clock. */
 #include <netinet/in.h>
+#include <poll.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -8,6 +10,7 @@
 #endif
 
 #include "link/link.h"
+#include "link/login.h"
 #include "suites.h"
 #include "support.h"
 #include "sys/loop.h"
@@ -211,6 +214,14 @@ START_TEST(the_kernel_tells_of_a_connection_while_it_is_open)
     REQUIRE(write(server, "hello", 5) == 5);
     ck_assert(tcp_info_read(name, loop_now(), &tcp));
     ck_assert_uint_eq(tcp.written, 5);
+    /* mosh leaves the name of a connection that its keys do not come by. */
+    setenv("SSH_CONNECTION", name, 1);
+    REQUIRE(write(client, "k", 1) == 1 && read(server, &(char){0}, 1) == 1);
+    instant now = loop_now();
+    ck_assert(login_follow_key(&(struct login){0}, now, &tcp));
+    while (loop_now() < now + 300 * MILLISECONDS) /* the connection's idle time */
+        poll(NULL, 0, 50);
+    ck_assert(!login_follow_key(&(struct login){0}, loop_now(), &tcp));
     close(client); /* with data unread, which resets it */
     REQUIRE(read(server, name + sizeof name - 1, 1) <= 0);
     ck_assert(!tcp_info_read(name, loop_now(), &tcp));

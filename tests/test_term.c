@@ -129,6 +129,39 @@ START_TEST(the_blank_after_a_block_is_sent_again_when_the_block_goes)
 }
 END_TEST
 
+START_TEST(the_keyboard_works_again_if_a_paste_s_end_is_lost)
+{
+    struct decoder decoder = {0};
+
+    for (const char *byte = "\033[200~text"; *byte; byte++)
+        ck_assert_int_eq(decoder_feed(&decoder, (unsigned char)*byte, 0), CODE_NONE);
+    ck_assert_int_eq(decoder_feed(&decoder, 'p', SECONDS), CODE_NONE);
+    ck_assert_int_eq(decoder_feed(&decoder, 'p', 20 * SECONDS), 'p');
+}
+END_TEST
+
+START_TEST(what_a_wide_character_covered_can_be_drawn_again)
+{
+    const struct paint paint = {OWN_INK, OWN_PAPER, false};
+    struct buffer frame = {0};
+    struct message error;
+
+    setenv("TERM", "xterm", 1);
+    setlocale(LC_CTYPE, "C.UTF-8");
+    ck_assert(canvas_open(&frame, &error));
+    canvas_enter(&frame);
+    canvas_put(6, 5, paint, L'@');
+    canvas_text(5, 5, paint, "蛇", strlen("蛇"));
+    canvas_flush(&frame);
+    size_t before = frame.length;
+    canvas_put(6, 5, paint, L'@');
+    canvas_flush(&frame);
+    ASSERT_HAS(frame.bytes + before, "@");
+    canvas_close();
+    buffer_free(&frame);
+}
+END_TEST
+
 Suite *term_suite(void)
 {
     TCase *tests;
@@ -139,5 +172,7 @@ Suite *term_suite(void)
     tcase_add_loop_test(tests, the_colours_change_only_when_they_would_show, 0, COUNT(frames));
     tcase_add_loop_test(tests, keys_are_what_terminfo_says, 0, COUNT(listed));
     tcase_add_loop_test(tests, the_blank_after_a_block_is_sent_again_when_the_block_goes, 0, 2);
+    tcase_add_test(tests, the_keyboard_works_again_if_a_paste_s_end_is_lost);
+    tcase_add_test(tests, what_a_wide_character_covered_can_be_drawn_again);
     return suite;
 }

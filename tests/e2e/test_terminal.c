@@ -334,6 +334,17 @@ START_TEST(every_scene_works_on_a_phone)
 }
 END_TEST
 
+START_TEST(a_line_that_says_it_is_slow_gets_a_small_board_unasked)
+{
+    struct pty *pty = pty_start((struct pty_options){.columns = 200, .rows = 55, .held = true},
+                                "stty 9600; " RUN "--lag off --seed 1");
+
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "Press a direction"));
+    ck_assert_uint_lt(pty->down.bytes.length, 2880);
+    pty_free(pty);
+}
+END_TEST
+
 Suite *terminal_suite(void)
 {
     TCase *tests;
@@ -359,5 +370,6 @@ Suite *terminal_suite(void)
     tcase_add_loop_test(tests, the_console_gets_only_glyphs_that_its_fonts_have, 0, 5);
     tcase_add_test(tests, a_terminal_that_draws_blocks_wide_gets_ascii);
     tcase_add_loop_test(tests, every_scene_works_on_a_phone, 0, COUNT(small_visits));
+    tcase_add_test(tests, a_line_that_says_it_is_slow_gets_a_small_board_unasked);
     return suite;
 }
