@@ -169,6 +169,7 @@ START_TEST(a_second_ctrl_z_or_ctrl_c_cannot_discard_the_hand_back)
     AWAIT(pty, strstr(pty->down.bytes.bytes, "\033[?1049l"));
     AWAIT(pty, strstr(strstr(pty->down.bytes.bytes, "\033[?1049l"), QUERY));
     await_stillness(pty);
+    ck_assert_int_eq(occurrences(pty->down.bytes.bytes, "\033[?1049h"), 1);
     ck_assert(tcgetattr(pty->slave, &modes) == 0 && modes.c_lflag & NOFLSH);
     pty_press(pty, key);
     pty->options.held = false;
