@@ -25,6 +25,7 @@ enum {
 };
 
 static SCREEN *screen;
+static bool is_console;
 static FILE *pipe_in;
 static int pipe_out;
 static bool changed[ROWS_MAX];
@@ -90,6 +91,7 @@ bool canvas_open(struct buffer *farewell, struct message *error)
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     pipe_out = ends[0];
     pipe_in = fdopen(ends[1], "w");
+    is_console = strncmp(name, "linux", strlen("linux")) == 0;
     choose_entry(name);
     if (!screen || !tigetstr("cup")) {
         canvas_close();
@@ -133,7 +135,7 @@ bool canvas_has_utf8(void)
 
 bool canvas_is_console(void)
 {
-    return strncmp(getenv("TERM"), "linux", strlen("linux")) == 0;
+    return is_console;
 }
 
 bool canvas_is_ansi(void)
