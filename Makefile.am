@@ -154,6 +154,6 @@ CLEANFILES = levels.c fuzzer $(EXTRA_PROGRAMS)
 clean-local:
 	rm -rf corpus
 
-EXTRA_DIST = README.md quickstart debian docs packaging $(levels) $(stages) src/levels/embed \
+EXTRA_DIST = README.md quickstart debian docs packaging $(levels) $(packs) src/levels/embed \
     tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/config tests/golden \
     tests/layers tests/screens tests/skipped

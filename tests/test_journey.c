@@ -158,12 +158,13 @@ static struct setup set_up(struct settings settings, enum driver driver)
     return setup;
 }
 
-START_TEST(the_autopilot_finishes_the_journey)
+START_TEST(the_autopilot_finishes_the_original_pack)
 {
     struct settings settings = default_settings;
     int finished = 0;
 
     settings.rules.mode = MODE_JOURNEY;
+    settings.rules.level = (struct path){ORIGINAL_PACK};
     struct setup setup = set_up(settings, DRIVER_AUTOPILOT);
     for (setup.rules.seed = 0; setup.rules.seed < 5; setup.rules.seed++) {
         struct game *game = sample_game(setup.rules);
@@ -173,7 +174,7 @@ START_TEST(the_autopilot_finishes_the_journey)
             pilot_advise(pilot, game, &input);
             game_step(game, &input);
         }
-        finished += game->outcome == OUTCOME_WON && game->journey.stage == STAGES_MAX - 1;
+        finished += game->outcome == OUTCOME_WON && game->journey.stage == 19;
         pilot_free(pilot);
         game_free(game);
     }
@@ -256,7 +257,8 @@ START_TEST(the_history_adds_up_however_it_was_saved)
         "game 5 duel lost easy 3 2",
         "stage 6 4 3",
         "stage 7 4 5",
-        "stage 8 99 7",
+        "stage 8 100 7",
+        "stage 9 Journey Lasso 2",
     };
 
     for (int i = 0; i < COUNT(lines); i++)
@@ -264,7 +266,8 @@ START_TEST(the_history_adds_up_however_it_was_saved)
     ck_assert(history.games == 4 && history.journeys == 1 && history.longest == 60 &&
               history.score == 908);
     ck_assert(history.wins[2] == 1 && history.losses[2] == 1 && history.losses[0] == 0);
-    ck_assert(history_stars(&history) == 3 && history_reach(&history) == 5);
+    ck_assert(history_stars(&history, ORIGINAL_PACK, "4") == 7 && history.clear_count == 2 &&
+              history_stars(&history, "journey", "lasso") == 2);
     ck_assert_int_eq(history_streak(&history), 2);
     for (int day = 1; day <= 3; day++) {
         snprintf(lines[0], sizeof lines[0], "game 9 journey ended person 1 1 1 1 0 2027010%d", day);
@@ -277,10 +280,11 @@ END_TEST
 START_TEST(a_torn_history_loses_only_its_last_line)
 {
     file_write(".local/share/snake/history", "\xef\xbb\xbfstage 1 1 7\r\nstage 2");
-    history_note_stages(&(struct game){.rules = {.first_stage = 3, .stage_count = 1},
+    history_note_stages(&(struct game){.rules = {.stage_count = 1, .stages = {{.name = "mine"}}},
                                        .journey.stars = {STAR_CLEARED}},
                         0);
-    ck_assert_int_eq(history_stars(history_load()), 4);
+    ck_assert_int_eq(history_stars(history_load(), ORIGINAL_PACK, "1"), 7);
+    ck_assert_int_eq(history_stars(history_load(), "", "mine"), STAR_CLEARED);
 }
 END_TEST
 
@@ -289,12 +293,11 @@ START_TEST(stars_outlive_a_game_that_is_killed_and_then_given_up)
 {
     struct rules rules = sample_rules(MODE_JOURNEY, 12, 12, 2, 1);
 
-    rules.first_stage = 1;
     sample_stored(rules, rules.stages[0].goal.quota + 3, false, 0);
     struct record_dir saved = unfinished_list();
-    ck_assert_int_eq(history_stars(history_load()), 0);
+    ck_assert(!history_stars(history_load(), "", rules.stages[0].name));
     ck_assert_int_gt(save_give_up(&saved.entries[0], &(struct path){"shared"}, &error), 0);
-    ck_assert_int_eq(history_reach(history_load()), 2);
+    ck_assert(history_stars(history_load(), "", rules.stages[0].name));
     record_dir_free(&saved);
 }
 END_TEST
@@ -303,7 +306,6 @@ START_TEST(a_stage_counts_once_its_clearing_is_final)
 {
     struct rules rules = sample_rules(MODE_JOURNEY, 12, 12, 2, 1);
 
-    rules.first_stage = 1;
     rules.seat[0].driver = DRIVER_AUTOPILOT;
     struct run *run = run_new(&rules, &error);
     run->resumable = true;
@@ -312,9 +314,9 @@ START_TEST(a_stage_counts_once_its_clearing_is_final)
         run_advance(run);
     }
     run_settle(run, run->game->move - 1);
-    ck_assert_int_eq(history_reach(history_load()), 1);
+    ck_assert(!history_stars(history_load(), "", rules.stages[0].name));
     run_settle(run, run->game->move);
-    ck_assert_int_eq(history_reach(history_load()), 2);
+    ck_assert(history_stars(history_load(), "", rules.stages[0].name));
     run_free(run);
 }
 END_TEST
@@ -329,7 +331,7 @@ Suite *journey_suite(void)
     tcase_add_test(tests, gold_dwindles_from_nine_to_one_and_goes);
     tcase_add_loop_test(tests, help_is_had_at_the_price_of_the_gold, 0, 2);
     tcase_add_loop_test(tests, a_feast_grows_with_its_guests_but_not_in_format_1, 0, 2);
-    tcase_add_test(tests, the_autopilot_finishes_the_journey);
+    tcase_add_test(tests, the_autopilot_finishes_the_original_pack);
     tcase_add_loop_test(tests, a_chosen_seed_or_a_long_lag_has_a_table_apart, 0, 3);
     tcase_add_test(tests, each_day_has_another_maze_and_twist);
     tcase_add_test(tests, in_45_days_nine_mazes_each_meet_five_twists);

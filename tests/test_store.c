@@ -109,27 +109,6 @@ START_TEST(of_equal_scores_the_longer_unfinished_game_stays)
 }
 END_TEST
 
-START_TEST(the_furthest_of_the_saved_journeys_is_found)
-{
-    static const int stages[] = {2, 7, 3};
-    struct settings settings = default_settings;
-    struct setup setup;
-
-    file_write(".local/share/snake/history", "stage 1 9 1\n");
-    settings.rules.mode = MODE_JOURNEY;
-    for (int i = 0; i < COUNT(stages); i++) {
-        settings.rules.stage = stages[i];
-        ck_assert(
-            setup_new(&settings, DRIVER_PERSON, (struct window_size){80, 24}, &setup, &error));
-        sample_stored(setup.rules, 1, false, i);
-        setup_free(&setup);
-    }
-    struct record_dir games = unfinished_list();
-    ck_assert_int_eq(unfinished_journey_stage(&games), 7);
-    record_dir_free(&games);
-}
-END_TEST
-
 START_TEST(a_replaced_file_that_is_a_link_stays_one)
 {
     ck_assert_int_eq(
@@ -443,7 +422,6 @@ Suite *store_suite(void)
     tcase_add_test(tests, each_day_has_a_table_and_only_a_year_of_them_stay);
     tcase_add_test(tests, past_the_limit_the_slightest_unfinished_game_is_scored_aloud);
     tcase_add_test(tests, of_equal_scores_the_longer_unfinished_game_stays);
-    tcase_add_test(tests, the_furthest_of_the_saved_journeys_is_found);
     tcase_add_test(tests, a_replaced_file_that_is_a_link_stays_one);
     tcase_add_test(tests, an_edited_config_overrules_only_the_choices_that_it_mentions);
     tcase_add_loop_test(tests, a_write_that_fails_part_way_is_finished_later, 0, 5);

@@ -33,8 +33,6 @@ const struct scene *launch_rules(struct app *app, const struct rules *rules)
     bool is_demo = rules->seat[0].driver == DRIVER_AUTOPILOT;
     struct message error;
 
-    if (app->run)
-        run_finish(app->run);
     if (!adopt(app, run_new(rules, &error), &error))
         return STAY;
     if (!is_demo || outlets.copy)
@@ -65,16 +63,29 @@ const struct scene *launch_demo(struct app *app)
     return launch_driven_by(app, DRIVER_AUTOPILOT) ? &scene_demo : STAY;
 }
 
+struct path launch_source(const struct app *app)
+{
+    struct path source = app->settings.rules.level;
+
+    if (!*source.text && text_same(app->run->game->rules.pack, "journey"))
+        return (struct path){"journey"};
+    catalog_pin(&source);
+    return source;
+}
+
 const struct scene *launch_again(struct app *app)
 {
     struct rules rules = setup_again(&app->settings, &app->run->game->rules);
+    bool outdated = rules.daily && (int)rules.seed != date_today();
 
-    if (!rules.daily || (int)rules.seed == date_today())
-        return launch_rules(app, &rules);
     /* An earlier day's game gives way to today's. A resumed one has no daily settings. */
-    if (!app->settings.rules.daily)
+    if (outdated && !app->settings.rules.daily)
         setup_daily(&app->settings);
-    return launch_game(app);
+    app->settings.rules.stage = rules.first_stage;
+    if (!(outdated || *launch_source(app).text ? launch_game(app) : launch_rules(app, &rules)))
+        return STAY;
+    app->run->repeated = !outdated;
+    return &scene_play;
 }
 
 const struct scene *launch_host(struct app *app)
@@ -105,7 +116,10 @@ const struct scene *launch_resume(struct app *app, const struct entry *entry)
     struct outlets outlets = setup_outlets(&app->settings);
     struct message error;
 
-    return adopt(app, run_resume(entry, &outlets, &error), &error);
+    if (!adopt(app, run_resume(entry, &outlets, &error), &error))
+        return STAY;
+    setup_recall(&app->settings, &app->run->game->rules);
+    return &scene_play;
 }
 
 const struct scene *launch_take_back(struct app *app, int32_t from)

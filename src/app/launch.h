@@ -10,11 +10,16 @@ void launch_nothing(struct app *app);
 
 const struct scene *launch_game(struct app *app);
 const struct scene *launch_rules(struct app *app, const struct rules *rules);
-const struct scene *launch_again(struct app *app); /* a new game like the current one */
 const struct scene *launch_demo(struct app *app);
 const struct scene *launch_host(struct app *app);
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays);
 const struct scene *launch_resume(struct app *app, const struct entry *entry);
+
+/* A new game like the current one. Its level is read again, if it can be. */
+const struct scene *launch_again(struct app *app);
+
+/* What the current game's level or pack can be read by, or "" if it cannot. */
+struct path launch_source(const struct app *app);
 
 /* Plays on from a safe move of the current game, before the last key up to move `from`. */
 const struct scene *launch_take_back(struct app *app, int32_t from);

@@ -1,11 +1,11 @@
 #include "cli/report.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/number.h"
 #include "game/mode.h"
-#include "store/catalog.h"
-#include "store/history_file.h"
+#include "store/progress.h"
 #include "store/tables.h"
 
 static void print_game(const struct game *game, int64_t time)
@@ -77,9 +77,9 @@ void report_scores(const struct settings *settings)
 
 void report_stats(void)
 {
-    struct history_figure figures[FIGURES];
+    struct statistic figures[FIGURES];
 
-    history_figures(history_load(), figures);
+    progress_figures(history_load(), figures);
     for (int i = 0; i < FIGURES; i++)
         printf("%s: %s\n", figures[i].name, figures[i].value);
 }
@@ -100,4 +100,10 @@ void report_levels(void)
         }
     }
     catalog_free(&catalog);
+    int count = 0;
+    struct pack *packs = pack_list(&count);
+    for (struct pack *pack = packs; pack < packs + count; pack_free(pack++))
+        if (pack->kind != PACK_SINGLES)
+            printf("%-12s pack    Stages for --mode journey: %d\n", pack->name, pack->stages.count);
+    free(packs);
 }

@@ -28,6 +28,21 @@ static void describe_pace(struct buffer *text, const struct rules *rules)
         buffer_printf(text, ", %d:%d ms", rules->tick_empty_ms, rules->tick_full_ms);
 }
 
+static void describe_stages(struct buffer *text, const struct rules *rules)
+{
+    int last = rules->first_stage + rules->stage_count - 1;
+    bool own_pack = text_same(rules->pack, modes[rules->mode]->name);
+
+    if (*rules->pack && !own_pack)
+        buffer_printf(text, ", %s", rules->pack);
+    if (!rules->first_stage || rules_is_try(rules))
+        buffer_printf(text, ", %s", rules->stages[0].name);
+    else if (own_pack && rules->stages[0].world == rules->stages[rules->stage_count - 1].world)
+        buffer_printf(text, ", %s in one go", world_names[rules->stages[0].world]);
+    else if (rules->first_stage > 1)
+        buffer_printf(text, ", stages %d to %d", rules->first_stage, last);
+}
+
 struct title describe_rules(const struct rules *rules)
 {
     struct title title = {.daily = rules->daily};
@@ -39,13 +54,11 @@ struct title describe_rules(const struct rules *rules)
         buffer_printf(&text, ", daily %s", describe_day((int)(rules->seed % 100000000)).text);
     if (!rules->daily || !rules->stage_count)
         buffer_printf(&text, ", %s", modes[rules->mode]->name);
-    if (rules->first_stage > 1)
-        buffer_printf(&text, ", from stage %d", rules->first_stage);
-    else if (rules->stage_count && !rules->first_stage)
-        buffer_printf(&text, ", %s", rules->stages[0].name);
+    if (rules->stage_count)
+        describe_stages(&text, rules);
     else if (*rules->level)
         buffer_printf(&text, ", %s", rules->level);
-    else if (!rules->stage_count)
+    else
         buffer_printf(&text, ", %dx%d", rules->width, rules->height);
     if (rules->bonus != (rules->stage_count > 0))
         buffer_printf(&text, "%s", rules->bonus ? ", bonus" : ", no bonus");
@@ -111,5 +124,13 @@ struct date describe_time(int ms)
     struct date time;
 
     snprintf(time.text, sizeof time.text, "%d:%02d", ms / 60000, ms / 1000 % 60);
+    return time;
+}
+
+struct date describe_tenths(int ms)
+{
+    struct date time;
+
+    snprintf(time.text, sizeof time.text, "%d:%02d.%d", ms / 60000, ms / 1000 % 60, ms / 100 % 10);
     return time;
 }

@@ -27,8 +27,9 @@ struct date describe_date(int64_t time);
 /* From YYYYMMDD. */
 struct date describe_day(int day);
 
-/* Minutes and seconds. */
+/* Minutes and seconds, without or with tenths. */
 struct date describe_time(int ms);
+struct date describe_tenths(int ms);
 
 /* LOGIN or LOGIN/PLAYER, printable. A login with no name goes by its number. */
 struct name describe_user(uid_t user, const char *player);

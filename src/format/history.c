@@ -1,13 +1,14 @@
 #include "format/history.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 
+#include "base/memory.h"
 #include "base/number.h"
 #include "base/time.h"
 #include "format/value.h"
 #include "game/mode.h"
+
+#define NO_PACK "." /* No folder has this name. */
 
 enum result { RESULT_NONE, RESULT_WON, RESULT_LOST, RESULTS };
 
@@ -31,31 +32,34 @@ void history_write_game(struct buffer *line, const struct game *game, int seat, 
     bool against_rivals = !game_stage(game) && rules_rivals(rules) == rules->seats - 1;
 
     buffer_printf(
-        line, "game %" PRId64 " %s %s %s %d %d %d %d %d %d\n", time, game->mode->name,
+        line, "game %" PRId64 " %s %s %s %d %d %d %d %d %d %s\n", time, game->mode->name,
         result_names[result_of(game, seat)],
         driver_names[against_rivals ? rules->seat[rules->seats - 1].driver : DRIVER_PERSON],
         game->snake[seat].score, game->longest[seat], game->move, game->played_ms,
-        rules->first_stage, rules->daily ? (int)rules->seed : 0);
+        rules->stage_count > 1 ? (rules->old_format ? rules->first_stage : 1) : 0,
+        rules->daily ? (int)rules->seed : 0, *rules->pack ? rules->pack : NO_PACK);
 }
 
-void history_write_stage(struct buffer *line, int number, int stars, int64_t time)
+void history_write_stage(struct buffer *line, const struct game *game, int index, int64_t time)
 {
-    buffer_printf(line, "stage %" PRId64 " %d %d\n", time, number, stars);
+    buffer_printf(line, "stage %" PRId64 " %s %s %d\n", time,
+                  *game->rules.pack ? game->rules.pack : NO_PACK, game->rules.stages[index].name,
+                  game->journey.stars[index]);
 }
 
-static bool read_numbers(char *rest, int numbers[], int count)
+static bool read_numbers(char **rest, int numbers[], int count)
 {
     struct message ignored;
 
     for (int i = 0; i < count; i++)
-        if (!value_number(text_word(&rest), 0, INT32_MAX, &numbers[i], &ignored))
+        if (!value_number(text_word(rest), 0, INT32_MAX, &numbers[i], &ignored))
             return false;
     return true;
 }
 
 static bool add_game(struct history *history, char *rest)
 {
-    enum { SCORE, LENGTH, MOVES, PLAYED_MS, FIRST_STAGE, DAY, NUMBERS };
+    enum { SCORE, LENGTH, MOVES, PLAYED_MS, RUN_FROM, DAY, NUMBERS };
     struct message ignored;
     int numbers[NUMBERS];
     int result = 0;
@@ -64,14 +68,18 @@ static bool add_game(struct history *history, char *rest)
     text_word(&rest);
     if (!value_choice(text_word(&rest), result_names, RESULTS, &result, &ignored) ||
         !value_choice(text_word(&rest), driver_names, DRIVERS, &driver, &ignored) ||
-        !read_numbers(rest, numbers, NUMBERS))
+        !read_numbers(&rest, numbers, NUMBERS))
         return false;
     history->games++;
     history->score += numbers[SCORE];
     history->moves += numbers[MOVES];
     history->played_ms += numbers[PLAYED_MS];
     history->longest = max(history->longest, numbers[LENGTH]);
-    history->journeys += numbers[FIRST_STAGE] == 1 && result == RESULT_WON;
+    history->journeys += numbers[RUN_FROM] == 1 && result == RESULT_WON;
+    if (text_same(text_word(&rest), "journey")) {
+        history->tries++;
+        history->tried_ms += numbers[PLAYED_MS];
+    }
     if (driver_is_rival((enum driver)driver)) {
         history->wins[driver - DRIVER_EASY] += result == RESULT_WON;
         history->losses[driver - DRIVER_EASY] += result == RESULT_LOST;
@@ -82,37 +90,56 @@ static bool add_game(struct history *history, char *rest)
     return true;
 }
 
-bool history_add_line(struct history *history, char *line)
+static struct clear *find_clear(const struct history *history, const char *pack, const char *stage)
 {
-    const char *kind = text_word(&line);
-    int stage[2];
+    for (int i = 0; i < history->clear_count; i++)
+        if (text_same(history->clears[i].stage, stage) && text_same(history->clears[i].pack, pack))
+            return &history->clears[i];
+    return NULL;
+}
 
-    text_word(&line);
-    if (text_same(kind, "game"))
-        return add_game(history, line);
-    if (!text_same(kind, "stage") || !read_numbers(line, stage, 2) || stage[0] < 1 ||
-        stage[0] > STAGES_MAX)
+/* PACK STAGE STARS, or NUMBER STARS for the original pack. */
+static bool add_stage(struct history *history, char *rest)
+{
+    const char *words[] = {ORIGINAL_PACK, NULL, NULL, NULL};
+    struct message ignored;
+    struct clear clear;
+    int number = 0;
+
+    for (int i = 1; i < COUNT(words); i++)
+        words[i] = text_word(&rest);
+    const char **word = *words[3] ? words + 1 : words;
+    if (!value_number(word[2], 1, STAR_CLEARED | STAR_FEAT | STAR_UNDER_PAR, &clear.stars,
+                      &ignored) ||
+        (word == words && !value_number(word[1], 1, STAGES_MAX, &number, &ignored)))
         return false;
-    history->stars[stage[0] - 1] |= stage[1] & (STAR_CLEARED | STAR_FEAT | STAR_UNDER_PAR);
+    value_name(clear.pack, word[0]);
+    value_name(clear.stage, word[1]);
+    struct clear *known = find_clear(history, clear.pack, clear.stage);
+    if (known) {
+        known->stars |= clear.stars;
+        return true;
+    }
+    history->clears = memory_grow(history->clears, &history->clear_capacity,
+                                  (size_t)history->clear_count + 1, sizeof clear);
+    history->clears[history->clear_count++] = clear;
     return true;
 }
 
-int history_reach(const struct history *history)
+bool history_add_line(struct history *history, char *line)
 {
-    int cleared = STAGES_MAX;
+    const char *kind = text_word(&line);
 
-    while (cleared > 0 && !history->stars[cleared - 1])
-        cleared--;
-    return min(cleared + 1, STAGES_MAX);
+    text_word(&line);
+    return text_same(kind, "game") ? add_game(history, line)
+                                   : text_same(kind, "stage") && add_stage(history, line);
 }
 
-int history_stars(const struct history *history)
+int history_stars(const struct history *history, const char *pack, const char *stage)
 {
-    int count = 0;
+    const struct clear *clear = find_clear(history, *pack ? pack : NO_PACK, stage);
 
-    for (int i = 0; i < STAGES_MAX; i++)
-        count += __builtin_popcount((unsigned)history->stars[i]);
-    return count;
+    return clear ? clear->stars : 0;
 }
 
 int history_streak(const struct history *history)
@@ -134,34 +161,4 @@ int history_best_streak(const struct history *history)
         best = max(best, days);
     }
     return best;
-}
-
-static PRINTF_LIKE(2) struct history_figure figure(const char *name, const char *format, ...)
-{
-    struct history_figure made = {.name = name};
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(made.value, sizeof made.value, format, arguments);
-    va_end(arguments);
-    return made;
-}
-
-void history_figures(const struct history *history, struct history_figure figures[FIGURES])
-{
-    static const char *const against[SKILLS] = {"against easy", "against normal", "against hard"};
-
-    *figures++ = figure("games", "%" PRId64, history->games);
-    *figures++ = figure("minutes", "%" PRId64, history->played_ms / 60000);
-    *figures++ = figure("moves", "%" PRId64, history->moves);
-    *figures++ = figure("score", "%" PRId64, history->score);
-    *figures++ = figure("longest snake", "%d", history->longest);
-    *figures++ = figure("stage", "%d of %d", history_reach(history), STAGES_MAX);
-    *figures++ = figure("stars", "%d of %d", history_stars(history), 3 * STAGES_MAX);
-    *figures++ = figure("whole journeys", "%d", history->journeys);
-    *figures++ = figure("daily streak", "%d", history_streak(history));
-    *figures++ = figure("best streak", "%d", history_best_streak(history));
-    for (int skill = 0; skill < SKILLS; skill++)
-        *figures++ =
-            figure(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "game/game.h"
 
-enum { SKILLS = DRIVERS - DRIVER_EASY, STREAK_MAX = 20000, FIGURES = 10 + SKILLS };
+enum { SKILLS = DRIVERS - DRIVER_EASY, STREAK_MAX = 20000 };
 
 /* Starts zeroed, apart from `today`. */
 struct history {
@@ -13,29 +13,28 @@ struct history {
     int64_t games, moves, played_ms, score;
     int longest, journeys;
     int wins[SKILLS], losses[SKILLS];
-    int stars[STAGES_MAX];  /* sets of enum star */
+    int64_t tries, tried_ms; /* games in the journey's own pack */
+    struct clear {
+        char pack[NAME_SIZE], stage[NAME_SIZE];
+        int stars; /* a set of enum star */
+    } * clears;
+    int clear_count;
+    size_t clear_capacity;
     bool daily[STREAK_MAX]; /* played, by days ago */
 };
 
 void history_write_game(struct buffer *line, const struct game *game, int seat, int64_t time);
-void history_write_stage(struct buffer *line, int number, int stars, int64_t time);
+void history_write_stage(struct buffer *line, const struct game *game, int index, int64_t time);
 
 /* False for a line that makes no sense, which adds nothing. */
 bool history_add_line(struct history *history, char *line);
 
-/* The furthest stage that may be played, from 1. */
-int history_reach(const struct history *history);
-int history_stars(const struct history *history);
+/* The stars that a stage has earned, as a set. It is known by its name or, in the lines that were
+ * written before there were packs, by its number. A single stage has a pack of "". */
+int history_stars(const struct history *history, const char *pack, const char *stage);
 
 /* Days in a row with a daily game, up to today or yesterday. */
 int history_streak(const struct history *history);
 int history_best_streak(const struct history *history);
-
-struct history_figure {
-    const char *name;
-    char value[40];
-};
-
-void history_figures(const struct history *history, struct history_figure figures[FIGURES]);
 
 #endif

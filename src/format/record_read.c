@@ -128,6 +128,8 @@ static bool finish_header(struct record_reader *reader, struct message *error)
     for (enum field field = TIME; field <= SEED; field++)
         if (!(reader->fields_read & 1U << field))
             return fail(error, "the header has no '%s' line", field_names[field]);
+    if (rules->old_format && rules->first_stage)
+        text_copy(rules->pack, sizeof rules->pack, ORIGINAL_PACK);
     rules->drawing = reader->drawings[0].bytes;
     problem = drawing_problem(&reader->drawings[0], rules->width, rules->height);
     for (int i = 0; !problem && i < rules->stage_count; i++) {

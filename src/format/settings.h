@@ -30,7 +30,8 @@ struct settings {
         bool seeded;
         uint64_t seed;
         int daily;
-        int stage; /* of the journey, from 1; or 0 */
+        int stage;      /* of the pack, from 1; or 0 */
+        bool in_one_go; /* to the end of that stage's world or pack, with three lives */
         enum { BONUS_USUAL, BONUS_YES, BONUS_NO } bonus;
         int rivals; /* or RIVALS_USUAL */
         int skill;  /* from 0, for easy */

@@ -14,7 +14,7 @@ enum {
     SPEED_DEFAULT = 5,
     SPEED_MAX = 9,
     NAME_SIZE = 33,
-    STAGES_MAX = 20,
+    STAGES_MAX = 99,
     LENGTH_MAX = 999,
     GROWTH_MAX = 9,
     QUOTA_MAX = 9999,
@@ -119,6 +119,9 @@ struct stage {
     int world;
 };
 
+/* The pack of the stages that came before there were packs. */
+#define ORIGINAL_PACK "original"
+
 struct rules {
     int old_format; /* of the record, if that is older than FORMAT_NEWEST; else 0 */
     enum mode_id mode;
@@ -153,6 +156,12 @@ static inline enum direction opposite(enum direction direction)
 static inline bool driver_is_rival(enum driver driver)
 {
     return driver >= DRIVER_EASY;
+}
+
+/* One life at one stage, played for its stars and its time. The daily game is played for points. */
+static inline bool rules_is_try(const struct rules *rules)
+{
+    return rules->stage_count == 1 && rules->lives == 1 && !rules->daily;
 }
 
 /* Sets the ticks to a named pace, 1 to SPEED_MAX, as it applies to the mode. */

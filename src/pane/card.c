@@ -1,17 +1,20 @@
 #include "pane/card.h"
 
-#include <string.h>
-
 #include "app/hints.h"
+#include "app/launch.h"
 #include "game/mode.h"
 #include "game/twists.h"
 #include "run/daily.h"
-#include "store/catalog.h"
+#include "store/pack.h"
 #include "view/aim_words.h"
 #include "view/hud.h"
 
-bool card_is_due(const struct game *game)
+bool card_is_due(const struct run *run)
 {
+    const struct game *game = run->game;
+
+    if (game_stage(game) && run->repeated && game->move == 0)
+        return false;
     if (game_stage(game))
         return game->move == game->round_began && game->journey.crashes == 0;
     return (game->rules.seats > 1 || game->rules.twists || game->mode->time_limit_ms) &&
@@ -56,34 +59,41 @@ static void explain_match(const struct app *app, struct game_view *view)
         add_player(panel_line(&view->panel), app, view, seat);
 }
 
-static void introduce_numbered(struct panel *panel, const struct stage *stage, int number)
+/* A record does not hold the stage's comment, so it is looked up. */
+static bool add_hint(struct panel *panel, const struct app *app, const struct stage *stage)
 {
-    struct level level;
+    struct path source = launch_source(app);
+    struct level level = {0};
+    struct pack pack = {0};
+    struct message ignored;
 
-    catalog_read_builtin(&builtin_stages[number - 1], &level);
-    line_add(panel_line(panel), STYLE_ACCENT, "Stage %d: %s", number, stage->name);
-    if (strcmp(level.name, stage->name) == 0)
+    if (*source.text && !app->run->game->rules.first_stage)
+        catalog_load(source.text, &level, &ignored);
+    else if (*source.text && pack_open(&pack, source.text, &ignored) &&
+             catalog_find(&pack.stages, stage->name) >= 0)
+        catalog_read(&pack.stages.items[catalog_find(&pack.stages, stage->name)], &level, &ignored);
+    bool hinted = *level.comment;
+    if (hinted)
         line_add(panel_line(panel), STYLE_PLAIN, "%s", level.comment);
     level_free(&level);
+    pack_free(&pack);
+    return hinted;
 }
 
-static void introduce_by_twists(struct panel *panel, const struct game *game)
-{
-
-    line_add(panel_line(panel), STYLE_ACCENT,
-             game->rules.daily ? "The daily game: %s" : "Stage: %s", game_stage(game)->name);
-    list_twists(panel, game->twists);
-}
-
-static void explain_stage(struct game_view *view)
+static void explain_stage(const struct app *app, struct game_view *view)
 {
     const struct game *game = view->game;
-    int number = game->rules.first_stage ? game->rules.first_stage + game->journey.stage : 0;
+    const struct stage *stage = game_stage(game);
 
-    if (number && number <= STAGES_MAX)
-        introduce_numbered(&view->panel, game_stage(game), number);
+    if (game->rules.first_stage)
+        line_add(panel_line(&view->panel), STYLE_ACCENT,
+                 text_same(game->rules.pack, "secret") ? "Secret stage %d: %s" : "Stage %d: %s",
+                 game->rules.first_stage + game->journey.stage, stage->name);
     else
-        introduce_by_twists(&view->panel, game);
+        line_add(panel_line(&view->panel), STYLE_ACCENT,
+                 game->rules.daily ? "The daily game: %s" : "Stage: %s", stage->name);
+    if (!add_hint(&view->panel, app, stage) || !game->rules.first_stage)
+        list_twists(&view->panel, game->twists);
     const struct goal *goal = &game_stage(game)->goal;
     struct line *line = panel_line(&view->panel);
     aim_ask(line, STYLE_STRONG, goal->aim, goal->quota);
@@ -96,7 +106,10 @@ static void explain_stage(struct game_view *view)
     if (game->rules.daily)
         line_add(panel_line(&view->panel), STYLE_DIM, "%s",
                  daily_deadline((int)game->rules.seed).text);
-    if (view->ghost)
+    if (view->ghost && app->run->best_ms)
+        line_add(panel_line(&view->panel), STYLE_DIM, "The faint snake is your best run: %s",
+                 describe_tenths(app->run->best_ms).text);
+    else if (view->ghost)
         line_add(panel_line(&view->panel), STYLE_DIM, "The faint snake is your best run today: %d.",
                  view->best);
 }
@@ -104,7 +117,7 @@ static void explain_stage(struct game_view *view)
 void card_write(const struct app *app, struct game_view *view)
 {
     if (game_stage(view->game))
-        explain_stage(view);
+        explain_stage(app, view);
     else
         explain_match(app, view);
     if (game_has(view->game, TWIST_VENOM) && app->run->people == 1)

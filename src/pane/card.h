@@ -4,7 +4,7 @@
 
 #include "app/app.h"
 
-bool card_is_due(const struct game *game);
+bool card_is_due(const struct run *run);
 
 /* Fills the view's panel. */
 void card_write(const struct app *app, struct game_view *view);

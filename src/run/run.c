@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "run/take_back.h"
+#include "store/ghosts.h"
 #include "store/history_file.h"
 #include "sys/writer.h"
 
@@ -25,9 +26,8 @@ static struct run *begin(struct game *game)
     return run;
 }
 
-static void raise_ghost(struct run *run, const struct record_dir *table)
+static void raise_ghost(struct run *run, struct path path)
 {
-    struct path path = entry_path(&table->directory, &table->entries[0]);
     struct record_reader *source = &run->ghost.source;
     struct message error;
 
@@ -52,14 +52,21 @@ static void keep(struct run *run, struct save *save)
     run->save = save;
     run->resumable = save_is_resumable(save);
     store(run);
-    if (!scores_count(&run->game->rules))
+    if (!scores_count(&run->game->rules) && !rules_is_try(&run->game->rules))
         return;
     writer_catch_up(); /* the last game may be on its way into the table */
+    if (rules_is_try(&run->game->rules)) {
+        struct ghost ghost = ghosts_find(&run->game->rules);
+        run->best_ms = ghost.ms;
+        if (ghost.ms)
+            raise_ghost(run, ghost.path);
+        return;
+    }
     struct record_dir table = scores_table(rules_key(&run->game->rules));
     for (int row = 0; row < table.count; row++)
         run->top[row] = table.entries[row].score;
     if (run->game->rules.daily && table.count > 0)
-        raise_ghost(run, &table);
+        raise_ghost(run, entry_path(&table.directory, &table.entries[0]));
     record_dir_free(&table);
 }
 
@@ -227,7 +234,7 @@ bool run_is_stuck(const struct run *run)
 
 int run_rank(const struct run *run)
 {
-    for (int row = 0; scores_count(&run->game->rules) && row < TABLE_ROWS; row++)
+    for (int row = 0; scores_earned(run->game) && row < TABLE_ROWS; row++)
         if (run->game->snake[0].score > run->top[row])
             return row + 1;
     return 0;

@@ -21,7 +21,9 @@ struct run {
     bool resumable, resumed, finished;
     int top[TABLE_ROWS]; /* the scores to beat, best first, then zeros */
 
-    struct playback ghost; /* the day's best, in a daily game */
+    struct playback ghost; /* the best so far, in a daily game or a try at a stage */
+    int best_ms;           /* the time to beat in a try, or 0 */
+    bool repeated;         /* it follows a game like it, so it needs no introduction */
     int stages_noted;      /* how many of its stages are in the history */
 
     int progress;          /* food eaten or, in a match, points won */

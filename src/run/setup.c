@@ -4,16 +4,32 @@
 
 #include "base/number.h"
 #include "format/describe.h"
+#include "format/record_read.h"
 #include "game/mode.h"
 #include "run/daily.h"
-#include "store/catalog.h"
-#include "store/history_file.h"
+#include "store/ghosts.h"
+#include "store/progress.h"
+#include "store/scores.h"
 #include "sys/date.h"
 #include "sys/entropy.h"
+#include "sys/writer.h"
 
 /* Both fit 80x24 with the border, the status line and the keys. */
 enum { SOLO_WIDTH = 24, SOLO_HEIGHT = 18, CROWD_WIDTH = 37, CROWD_HEIGHT = 19 };
 enum { LIVES = 3 };
+
+/* A race is fair only on the board that the ghost had. */
+static void follow_ghost(struct rules *rules)
+{
+    struct record_reader header = {.header_only = true};
+    struct message ignored;
+
+    writer_catch_up();
+    struct ghost ghost = ghosts_find(rules);
+    if (ghost.ms && record_read_path(&header, ghost.path.text, &ignored))
+        rules->seed = header.rules.seed;
+    record_reader_free(&header);
+}
 
 /* What is settled afresh for each game. */
 static void choose_seed(const struct settings *settings, struct rules *rules)
@@ -23,6 +39,8 @@ static void choose_seed(const struct settings *settings, struct rules *rules)
     rules->practice = (settings->rules.seeded && !rules->daily) || settings->lag_ms > FAIR_LAG_MS;
     rules->old_format = 0;
     text_copy(rules->owner, sizeof rules->owner, describe_owner(geteuid(), path_player()).text);
+    if (rules_is_try(rules))
+        follow_ghost(rules);
 }
 
 struct rules setup_again(const struct settings *settings, const struct rules *last)
@@ -73,59 +91,88 @@ static bool choose_level(const struct wanted_rules *wanted, struct setup *setup,
     return !setup->level_unread;
 }
 
-static void add_stage(struct rules *rules, const struct level *level, int twists)
+static void add_stage(const struct wanted_rules *wanted, struct rules *rules,
+                      const struct level *level)
 {
     struct stage *stage = &rules->stages[rules->stage_count++];
 
     *stage =
         (struct stage){"", level->width, level->height, level->goal, level->drawing, level->world};
-    stage->goal.twists |= twists;
+    stage->goal.twists |= wanted->rivals > 0 ? TWIST_RIVAL : 0;
     text_copy(stage->name, sizeof stage->name, level->name);
     rules->width = rules->stages[0].width;
     rules->height = rules->stages[0].height;
 }
 
-/* With a level, a size or the daily game, the journey has one stage. Otherwise it is the campaign.
- */
-static bool plan_journey(const struct wanted_rules *wanted, struct setup *setup,
-                         struct message *error)
+/* A journey of one stage: a level, an open board or the daily game. */
+static void plan_stage(const struct wanted_rules *wanted, struct setup *setup)
 {
     struct rules *rules = &setup->rules;
     struct level *level = &setup->level;
-    int twists = wanted->rivals > 0 ? TWIST_RIVAL : 0;
 
-    rules->lives = wanted->daily ? 1 : LIVES;
-    if (!level->drawing && (wanted->width || wanted->fit)) {
+    if (!level->drawing) {
         *level = (struct level){.width = rules->width, .height = rules->height};
         snprintf(level->name, sizeof level->name, "%dx%d", rules->width, rules->height);
         level->goal = level_usual_goal(level, 0);
     }
     if (wanted->daily)
         level->goal = daily_goal((int)rules->seed, level);
-    if (level->width) {
-        add_stage(rules, level, twists);
-        return true;
-    }
-    rules->first_stage = max(wanted->stage, 1);
-    if (rules->first_stage > 1 && rules->seat[0].driver == DRIVER_PERSON &&
-        rules->first_stage > history_reach(history_load()))
-        return fail(error, "stage %d has not been reached yet; the furthest is %d",
-                    rules->first_stage, history_reach(history_load()));
-    for (int i = rules->first_stage - 1; i < STAGES_MAX; i++) {
-        catalog_read_builtin(&builtin_stages[i], &setup->stages[i]);
-        add_stage(rules, &setup->stages[i], twists);
+    rules->lives = wanted->daily || rules->seat[0].driver == DRIVER_PERSON ? 1 : LIVES;
+    add_stage(wanted, rules, level);
+}
+
+/* A person plays one stage, unless they ask for a run. A computer plays to the pack's end. */
+static bool plan_pack(const struct wanted_rules *wanted, const struct pack *pack,
+                      struct setup *setup, struct message *error)
+{
+    struct rules *rules = &setup->rules;
+    bool person = rules->seat[0].driver == DRIVER_PERSON;
+    const struct history *history = person ? history_load() : NULL;
+    int first = wanted->stage ? wanted->stage : person ? progress_reach(history, pack) : 1;
+    int last = !person ? pack->stages.count : wanted->in_one_go ? pack_run_end(pack, first) : first;
+
+    if (first > pack->stages.count)
+        return fail(error, "there is no stage %d; the last is %d", first, pack->stages.count);
+    if (person && !progress_is_open(history, pack, first, error))
+        return false;
+    text_copy(rules->pack, sizeof rules->pack, pack->name);
+    rules->first_stage = first;
+    rules->lives = person && !wanted->in_one_go ? 1 : LIVES;
+    for (int i = first - 1; i < last; i++) {
+        setup->level_unread = !catalog_read(&pack->stages.items[i], &setup->stages[i], error);
+        if (setup->level_unread)
+            return false;
+        add_stage(wanted, rules, &setup->stages[i]);
     }
     return true;
+}
+
+static bool choose_pack(const struct wanted_rules *wanted, struct setup *setup,
+                        struct message *error)
+{
+    struct pack pack;
+
+    if (!modes[wanted->mode]->staged || wanted->daily)
+        return fail(error, "%s is a pack of stages, which only --mode journey plays",
+                    wanted->level.text);
+    setup->level_unread = !pack_open(&pack, wanted->level.text, error);
+    bool good = !setup->level_unread && plan_pack(wanted, &pack, setup, error);
+    pack_free(&pack);
+    return good;
 }
 
 static bool lay_out(const struct wanted_rules *wanted, struct setup *setup, struct message *error)
 {
     struct rules *rules = &setup->rules;
+    bool staged = modes[rules->mode]->staged;
+    bool packed = *wanted->level.text ? pack_exists(wanted->level.text)
+                                      : staged && !wanted->daily && !wanted->width && !wanted->fit;
 
-    if (!choose_level(wanted, setup, error) ||
-        (modes[rules->mode]->staged && !plan_journey(wanted, setup, error)))
+    if (!(packed ? choose_pack : choose_level)(wanted, setup, error))
         return false;
-    if (setup->level.drawing && !modes[rules->mode]->staged) {
+    if (staged && !packed)
+        plan_stage(wanted, setup);
+    if (setup->level.drawing && !staged) {
         rules->width = setup->level.width;
         rules->height = setup->level.height;
         rules->drawing = setup->level.drawing;
@@ -156,9 +203,10 @@ bool setup_new(const struct settings *settings, enum driver driver, struct windo
         rules->tick_empty_ms = wanted->tick_empty_ms;
         rules->tick_full_ms = wanted->tick_full_ms;
     }
-    choose_seed(settings, rules);
     bool good = lay_out(wanted, setup, error);
-    if (!good)
+    if (good)
+        choose_seed(settings, rules);
+    else
         setup_free(setup);
     return good;
 }
@@ -183,6 +231,21 @@ void setup_free(struct setup *setup)
     level_free(&setup->level);
     for (int i = 0; i < STAGES_MAX; i++)
         level_free(&setup->stages[i]);
+}
+
+void setup_recall(struct settings *settings, const struct rules *rules)
+{
+    struct wanted_rules *wanted = &settings->rules;
+
+    *wanted = default_settings.rules;
+    wanted->mode = (int)rules->mode;
+    wanted->wrap = rules->wrap;
+    wanted->tick_empty_ms = rules->tick_empty_ms;
+    wanted->tick_full_ms = rules->tick_full_ms;
+    wanted->bonus = rules->bonus ? BONUS_YES : BONUS_NO;
+    wanted->in_one_go = rules->stage_count > 1 && scores_count(rules);
+    if (*rules->pack && pack_exists(rules->pack))
+        text_copy(wanted->level.text, sizeof wanted->level.text, rules->pack);
 }
 
 void setup_daily(struct settings *settings)

@@ -29,6 +29,10 @@ void setup_free(struct setup *setup);
 /* The rules of a game like this one, on a new seed. They borrow its drawing. */
 struct rules setup_again(const struct settings *settings, const struct rules *last);
 
+/* Sets the rules that are wanted to those of a saved game, as far as its pack's other stages need.
+ */
+void setup_recall(struct settings *settings, const struct rules *rules);
+
 /* Today's game under the default rules. */
 void setup_daily(struct settings *settings);
 

@@ -5,12 +5,12 @@
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "store/catalog.h"
-#include "store/history_file.h"
+#include "store/progress.h"
 #include "view/hud.h"
 
-enum { ACROSS = 5, DOWN_ROWS = STAGES_MAX / ACROSS, WORD_ROWS = 5 };
-enum { STOP_COLUMNS = 7, TIGHT_COLUMNS = 8, NUMBERED_COLUMNS = 9, NAMED_COLUMNS = 14 };
-enum { PREVIEW_MIN = 32, PREVIEW_MAX = 60, SPACIOUS_COLUMNS = 75 };
+enum { STAGES = 30, ACROSS = 6, DOWN_ROWS = STAGES / ACROSS, WORD_ROWS = 5 };
+enum { STOP_COLUMNS = 7, TIGHT_COLUMNS = 6, NUMBERED_COLUMNS = 8, NAMED_COLUMNS = 14 };
+enum { PREVIEW_MIN = 26, PREVIEW_MAX = 60, SPACIOUS_COLUMNS = 75 };
 
 /* The room for one stop on the path. */
 struct spacing {
@@ -26,6 +26,7 @@ static const struct command commands[] = {
 };
 
 static const struct history *history;
+static struct pack pack;
 static int chosen;
 static struct showcase showcase;
 
@@ -37,7 +38,7 @@ static int wind(int index)
 
 static void choose(struct app *app, int index)
 {
-    chosen = min(index, history_reach(history) - 1);
+    chosen = min(index, progress_reach(history, &pack) - 1);
     app->settings.rules.stage = chosen + 1;
     showcase_rules(&showcase, &app->settings, launch_window(), app->now);
     app->repaint = true;
@@ -45,13 +46,16 @@ static void choose(struct app *app, int index)
 
 static void enter(struct app *app)
 {
+    pack = pack_built_in(PACK_JOURNEY);
+    app->settings.rules.level.text[0] = 0;
     history = history_load();
-    choose(app, STAGES_MAX);
+    choose(app, STAGES);
 }
 
 static void leave(struct app *app)
 {
     (void)app;
+    pack_free(&pack);
     showcase_clear(&showcase);
 }
 
@@ -65,7 +69,7 @@ static const struct scene *act(struct app *app, enum action action)
 
     if (action == ACTION_SELECT)
         return launch_game(app);
-    if (place >= 0 && place < STAGES_MAX && !off_the_side)
+    if (place >= 0 && place < STAGES && !off_the_side)
         choose(app, wind(place));
     return action == ACTION_BACK ? &scene_menu : STAY;
 }
@@ -73,7 +77,7 @@ static const struct scene *act(struct app *app, enum action action)
 /* From this stage's stop at x, y to the next one's. */
 static void draw_way(int index, const struct spacing *spacing, int x, int y)
 {
-    int style = index + 1 < history_reach(history) ? INK_SNAKE : STYLE_DIM;
+    int style = index + 1 < progress_reach(history, &pack) ? INK_SNAKE : STYLE_DIM;
     struct line way = {0};
 
     if (index % ACROSS == ACROSS - 1) {
@@ -89,7 +93,7 @@ static void draw_way(int index, const struct spacing *spacing, int x, int y)
 
 static void draw_stop(int index, const struct spacing *spacing, int left, int top)
 {
-    bool reached = index < history_reach(history);
+    bool reached = index < progress_reach(history, &pack);
     int x = left + wind(index) % ACROSS * spacing->columns;
     int y = top + index / ACROSS * spacing->rows;
     struct line stop = {0};
@@ -100,12 +104,12 @@ static void draw_stop(int index, const struct spacing *spacing, int left, int to
              : reached       ? STYLE_STRONG
                              : STYLE_DIM,
              "%2d ", index + 1);
-    hud_stars(&stop, history->stars[index]);
+    hud_stars(&stop, progress_stars(history, &pack, index + 1));
     line_draw(&stop, x, y);
     if (reached && spacing->columns == NAMED_COLUMNS)
-        line_add(&name, STYLE_DIM, "%s", builtin_stages[index].name);
+        line_add(&name, STYLE_DIM, "%s", pack.stages.items[index].name);
     line_draw(&name, x + 3, y + 1);
-    if (index < STAGES_MAX - 1)
+    if (index < STAGES - 1)
         draw_way(index, spacing, x, y);
 }
 
@@ -116,16 +120,15 @@ static void draw_words(int top, int foot)
     struct message text;
     struct level level;
 
-    line_add(&total, STYLE_ACCENT, "%d of %d stars", history_stars(history), 3 * STAGES_MAX);
+    line_add(&total, STYLE_ACCENT, "%d of %d stars", progress_total(history), progress_most());
     line_add(&total, STYLE_DIM, "%s",
-             spacious ? ": for clearing a stage, losing no life, and beating par" : "");
+             spacious ? ": for clearing a stage, its feat, and beating par" : "");
     line_centre(&total, top);
-    catalog_read_builtin(&builtin_stages[chosen], &level);
+    catalog_read(&pack.stages.items[chosen], &level, &text);
     message_set(&text, "%s: %s", level.name, level.comment);
     widget_paragraph(text.text, STYLE_PLAIN, foot);
     level_free(&level);
-    message_set(&text, "Only runs from stage 1 compete for the top ten. Your own stages go in %s",
-                path_levels().text);
+    message_set(&text, "Your own stages go in %s", path_levels().text);
     if (spacious)
         widget_paragraph(text.text, STYLE_DIM, foot + 1);
 }
@@ -153,7 +156,7 @@ static void draw(struct app *app)
         app->next_frame = showcase_draw(&showcase, app, preview);
     if (!app->repaint)
         return;
-    for (int index = 0; index < STAGES_MAX; index++)
+    for (int index = 0; index < STAGES; index++)
         draw_stop(index, &spacing, body.x, preview.y + (spacing.rows - 1) / 2);
     draw_words(body.y, preview.y + preview.rows);
 }

@@ -9,8 +9,8 @@
 #include "pane/showcase.h"
 #include "run/daily.h"
 #include "scene/scenes.h"
-#include "store/history_file.h"
 #include "store/preferences.h"
+#include "store/progress.h"
 #include "store/unfinished.h"
 #include "sys/date.h"
 #include "sys/writer.h"
@@ -38,8 +38,8 @@ static const struct {
 } entries[ROWS] = {
     [ROW_CONTINUE] = {"Continue", NULL},
     [ROW_SAVED] = {"Saved games", "All your unfinished games, to continue or to give up."},
-    [ROW_JOURNEY] = {"Journey", "Twenty stages, three lives, and sixty stars to earn."},
-    [ROW_MAP] = {"Stage map", "Your stars, and a start from any stage that you have reached."},
+    [ROW_JOURNEY] = {"Journey", "Thirty stages in five worlds, from where you left off."},
+    [ROW_MAP] = {"Stage map", "Your stars and best times, the secret stages, and other packs."},
     [ROW_DAILY] = {"Daily game", NULL},
     [ROW_PLAY] = {"Free play", NULL},
     [ROW_RULES] = {"Modes and rules",
@@ -106,14 +106,10 @@ static struct choice describe_choice(const struct app *app, int index)
 
 static void explain_journey(void)
 {
-    int stage = unfinished_journey_stage(&unfinished);
+    const struct rules *rules = &showcase.game->rules;
 
-    if (stage)
-        message_set(&about,
-                    unfinished.count == 1
-                        ? "This starts afresh. Your run at stage %d is under Continue."
-                        : "This starts afresh. Your run at stage %d is under Saved games.",
-                    stage);
+    message_set(&aside, "Stage %d: %s   Stars: %d of %d", rules->first_stage, rules->stages[0].name,
+                progress_total(history_load()), progress_most());
 }
 
 static void explain_daily(void)
@@ -143,7 +139,7 @@ static void update_preview(struct app *app)
     aside.text[0] = '\0';
     if (showcase.best)
         message_set(&aside, "Your best: %d", showcase.best);
-    if (row == ROW_JOURNEY)
+    if (row == ROW_JOURNEY && showcase.game)
         explain_journey();
     if (row == ROW_DAILY)
         explain_daily();

@@ -30,7 +30,7 @@ static int32_t set_off_at; /* the move at which play last began */
 
 static bool shows_card(const struct app *app)
 {
-    return !moving && !card_put_away && card_is_due(app->run->game);
+    return !moving && !card_put_away && card_is_due(app->run);
 }
 
 static bool offers(const struct app *app, enum action action)

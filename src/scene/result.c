@@ -1,22 +1,59 @@
 /* How the game ended. It takes no steering, so keys still in flight cannot dismiss it. */
+#include <string.h>
+
 #include "app/display.h"
 #include "app/launch.h"
+#include "base/memory.h"
 #include "run/daily.h"
 #include "scene/scenes.h"
-#include "store/history_file.h"
+#include "store/progress.h"
 #include "view/verdict.h"
 
-static const struct command commands[] = {
+static const struct command game_commands[] = {
     {ACTION_AGAIN, "play again", NULL},   {ACTION_TAKE_BACK, "take back", NULL},
     {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "menu", NULL},
     {ACTION_HELP, "keys", NULL},          {0},
 };
 
+/* Enter leads on from a stage of a pack. */
+static const struct command onward_commands[] = {
+    {ACTION_SELECT, NULL, NULL},          {ACTION_RESTART, "play again", NULL},
+    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, "keys", NULL},          {0},
+};
+
+static struct command commands[COUNT(game_commands)];
 static const char *verdict; /* of the save; no score is praised until it is known to be stored */
+static enum onward { ONWARD_NONE, ONWARD_STAGE, ONWARD_MAP } onward;
 
 static bool offers(const struct app *app, enum action action)
 {
     return action != ACTION_TAKE_BACK || run_can_take_back(app->run);
+}
+
+static enum onward find_onward(const struct app *app)
+{
+    const struct game *game = app->run->game;
+    struct message ignored;
+    struct pack pack;
+
+    if (!rules_is_try(&game->rules) || !game->rules.first_stage || game->outcome != OUTCOME_WON ||
+        !*launch_source(app).text)
+        return ONWARD_NONE;
+    bool more = pack_open(&pack, launch_source(app).text, &ignored) && pack.kind != PACK_SECRET &&
+                game->rules.first_stage < pack.stages.count;
+    pack_free(&pack);
+    return more ? ONWARD_STAGE : ONWARD_MAP;
+}
+
+static void choose_commands(const struct app *app)
+{
+    onward = find_onward(app);
+    memcpy(commands, onward ? onward_commands : game_commands, sizeof commands);
+    if (onward)
+        commands[0].label = onward == ONWARD_STAGE ? "next stage" : "map";
+    else if (rules_is_try(&app->run->game->rules) && app->run->game->outcome != OUTCOME_WON)
+        commands[0].label = "try again";
 }
 
 static void enter(struct app *app)
@@ -25,6 +62,7 @@ static void enter(struct app *app)
         app->play_ended_at = app->now;
     run_finish(app->run);
     verdict = save_verdict(app->run->save);
+    choose_commands(app);
     const struct game *game = app->run->game;
     const struct game *best = app->run->ghost.source.game;
     if (game->rules.daily && scores_count(&game->rules) &&
@@ -36,7 +74,11 @@ static void enter(struct app *app)
 static const struct scene *act(struct app *app, enum action action)
 {
     switch (action) {
+    case ACTION_SELECT:
+        app->settings.rules.stage = app->run->game->rules.first_stage + 1;
+        return onward == ONWARD_STAGE ? launch_game(app) : &scene_map;
     case ACTION_AGAIN:
+    case ACTION_RESTART:
         return launch_again(app);
     case ACTION_TAKE_BACK:
         return launch_take_back(app, app->run->game->move);
@@ -56,6 +98,23 @@ static const struct scene *tick(struct app *app)
     return STAY;
 }
 
+static void add_time(struct panel *panel, const struct run *run)
+{
+    int ms = run->game->journey.clock_ms;
+
+    if (run->game->rules.practice)
+        line_add(panel_line(panel), STYLE_DIM, "Practice sets no best time.");
+    else if (!run->best_ms)
+        line_add(panel_line(panel), STYLE_ACCENT, "Your time to beat: %s",
+                 describe_tenths(ms).text);
+    else if (ms < run->best_ms)
+        line_add(panel_line(panel), STYLE_ACCENT, "A new best! %s, down from %s",
+                 describe_tenths(ms).text, describe_tenths(run->best_ms).text);
+    else
+        line_add(panel_line(panel), STYLE_DIM, "%s, and your best is %s", describe_tenths(ms).text,
+                 describe_tenths(run->best_ms).text);
+}
+
 static void draw(struct app *app)
 {
     struct game_view *view = display_view(app, app->run);
@@ -66,11 +125,13 @@ static void draw(struct app *app)
         line_add(panel_line(&view->panel), STYLE_ACCENT, "%.70s", app->run->crew.fault.text);
     if (verdict && *verdict)
         line_add(panel_line(&view->panel), STYLE_ACCENT, "%s", verdict);
+    else if (verdict && rules_is_try(&view->game->rules) && view->game->outcome == OUTCOME_WON)
+        add_time(&view->panel, app->run);
     else if (verdict && rank == 1)
         line_add(panel_line(&view->panel), STYLE_ACCENT, "A new best!");
     else if (verdict && rank)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Number %d in your top ten", rank);
-    else if (verdict && scores_count(&view->game->rules) && view->game->snake[0].score > 0)
+    else if (verdict && scores_earned(view->game) && view->game->snake[0].score > 0)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Outside your top ten");
     if (view->best > view->game->snake[0].score)
         line_add(panel_line(&view->panel), STYLE_DIM, "Your best is %d", view->best);

@@ -1,7 +1,7 @@
 /* Lifetime figures. */
 #include "app/hints.h"
 #include "scene/scenes.h"
-#include "store/history_file.h"
+#include "store/progress.h"
 
 enum { WIDTH = 36 };
 
@@ -12,12 +12,12 @@ static const struct command commands[] = {
     {0},
 };
 
-static struct history_figure figures[FIGURES];
+static struct statistic figures[FIGURES];
 
 static void enter(struct app *app)
 {
     (void)app;
-    history_figures(history_load(), figures);
+    progress_figures(history_load(), figures);
 }
 
 static const struct scene *act(struct app *app, enum action action)
@@ -37,7 +37,9 @@ static void draw(struct app *app)
 {
     struct area body;
 
-    if (hints_page(app, (struct page){"Lifetime figures", WIDTH, .rows = FIGURES}, &body))
+    if (hints_page(app,
+                   (struct page){"Lifetime figures", WIDTH, FIGURES, .least_rows = FIGURES / 2},
+                   &body))
         list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, body, NULL);
 }
 

@@ -1,14 +1,16 @@
 #include "store/catalog.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "format/lines.h"
+#include "store/pack.h"
 #include "store/unreadable.h"
 #include "sys/path.h"
 
@@ -27,6 +29,38 @@ static int is_level_name(const struct dirent *entry)
            entry->d_name[0] != '.';
 }
 
+/* Runs of digits compare as numbers, so that stage9 comes before stage10. */
+static int in_order(const struct dirent **first, const struct dirent **second)
+{
+    const char *a = (*first)->d_name;
+    const char *b = (*second)->d_name;
+    int order = 0;
+
+    while (!order && (*a || *b)) {
+        size_t digits[] = {strspn(a, "0123456789"), strspn(b, "0123456789")};
+        bool numbers = digits[0] && digits[1];
+        order =
+            numbers ? COMPARE(strtoul(a, NULL, 10), strtoul(b, NULL, 10)) : strncasecmp(a, b, 1);
+        a += numbers ? digits[0] : 1;
+        b += numbers ? digits[1] : 1;
+    }
+    return order ? order : strcmp((*first)->d_name, (*second)->d_name);
+}
+
+int catalog_scan(const char *directory, struct dirent ***entries)
+{
+    return scandir(directory, entries, is_level_name, in_order);
+}
+
+void catalog_add(struct catalog *catalog, struct catalog_item item)
+{
+    const struct catalog_item plain = item;
+
+    for (int number = 2; catalog_find(catalog, item.name) >= 0; number++)
+        snprintf(item.name, sizeof item.name, "%.20s-%d", plain.name, number);
+    catalog->items[catalog->count++] = item;
+}
+
 static void add_own(struct catalog *catalog, const struct path *path)
 {
     struct catalog_item item = {0};
@@ -39,21 +73,17 @@ static void add_own(struct catalog *catalog, const struct path *path)
     level_name(item.name, path->text);
     item.path = memory_copy_string(path->text);
     int same = catalog_find(catalog, item.name);
-    if (same >= 0 && !catalog->items[same].path) {
+    if (same >= 0 && !catalog->items[same].path)
         catalog->items[same] = item;
-        return;
-    }
-    struct catalog_item plain = item;
-    for (int number = 2; catalog_find(catalog, item.name) >= 0; number++)
-        snprintf(item.name, sizeof item.name, "%.20s-%d", plain.name, number);
-    catalog->items[catalog->count++] = item;
+    else
+        catalog_add(catalog, item);
 }
 
 void catalog_list(struct catalog *catalog)
 {
     struct path directory = path_levels();
     struct dirent **entries = NULL;
-    int own = scandir(directory.text, &entries, is_level_name, alphasort);
+    int own = catalog_scan(directory.text, &entries);
     int builtins = 0;
 
     if (own < 0)
@@ -137,10 +167,11 @@ void catalog_pin(struct path *level)
     if (!*level->text)
         return;
     catalog_list(&catalog);
-    if (catalog_find(&catalog, level->text) < 0) {
+    if (catalog_find(&catalog, level->text) < 0 && !pack_is_named(level->text)) {
         char *real = realpath(level->text, NULL);
         if (stat(level->text, &status) == 0)
-            text_copy(level->text, sizeof level->text, real && S_ISREG(status.st_mode) ? real : "");
+            text_copy(level->text, sizeof level->text,
+                      real && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)) ? real : "");
         free(real);
     }
     catalog_free(&catalog);

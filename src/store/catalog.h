@@ -2,13 +2,15 @@
 #ifndef STORE_CATALOG_H
 #define STORE_CATALOG_H
 
+#include <dirent.h>
+
 #include "format/level.h"
 #include "sys/path.h"
 
 /* Generated from src/levels, gentlest first. Each list ends with a NULL name. */
 extern const struct builtin_level {
     const char *name, *text;
-} builtin_levels[], builtin_stages[STAGES_MAX + 1];
+} builtin_levels[], builtin_journey[], builtin_secret[], builtin_original[];
 
 struct catalog {
     struct catalog_item {
@@ -24,6 +26,13 @@ struct catalog {
 void catalog_list(struct catalog *catalog);
 void catalog_free(struct catalog *catalog);
 
+/* The names in a directory, without hidden files and editors' backups, as scandir() gives them.
+ * Their order ignores letter case, and takes numbers by value. */
+int catalog_scan(const char *directory, struct dirent ***entries);
+
+/* Adds an item, numbering its name if that is taken. There must be room. */
+void catalog_add(struct catalog *catalog, struct catalog_item item);
+
 /* The index of a name, or -1. */
 int catalog_find(const struct catalog *catalog, const char *name);
 
@@ -32,7 +41,8 @@ void catalog_read_builtin(const struct builtin_level *builtin, struct level *lev
 
 bool catalog_read(const struct catalog_item *item, struct level *level, struct message *error);
 
-/* Gives a level a name that holds from any directory, or "" if it cannot be read twice. */
+/* Gives a level or a pack a name that holds from any directory, or "" if it cannot be read twice.
+ */
 void catalog_pin(struct path *level);
 
 /* Reads the level with this name, or else the file with this path. */

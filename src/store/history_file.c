@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -49,11 +50,9 @@ int history_note_stages(const struct game *game, int noted)
 {
     const struct rules *rules = &game->rules;
 
-    for (; rules->first_stage && noted < rules->stage_count && game->journey.stars[noted];
-         noted++) {
+    for (; !rules->daily && noted < rules->stage_count && game->journey.stars[noted]; noted++) {
         struct buffer line = {0};
-        history_write_stage(&line, rules->first_stage + noted, game->journey.stars[noted],
-                            time(NULL));
+        history_write_stage(&line, game, noted, time(NULL));
         post(&line);
     }
     return noted;
@@ -85,6 +84,7 @@ const struct history *history_load(void)
     struct path path = path_data("history");
 
     writer_catch_up();
+    free(history.clears);
     history = (struct history){.today = date_today()};
     FILE *file = fopen(path.text, "r");
     if (file) {

@@ -8,7 +8,7 @@
 /* Adds a line, on the writer's thread. */
 void history_note_game(const struct game *game, int seat);
 
-/* Adds a line for each stage of the campaign that the game has cleared, after its first `noted`.
+/* Adds a line for each stage that the game has cleared, after its first `noted`.
  * Returns how many it has cleared. Noting one twice does no harm. */
 int history_note_stages(const struct game *game, int noted);
 

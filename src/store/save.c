@@ -10,6 +10,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "store/ghosts.h"
 #include "store/history_file.h"
 #include "store/record_copy.h"
 #include "store/shared_scores.h"
@@ -24,8 +25,15 @@ enum keeping {
     KEEP_RESUMABLE,
 };
 
+/* Where a game goes once it will not be played on. */
+struct filing {
+    enum { FILE_RECENT, FILE_TABLE, FILE_GHOST, FILE_NOWHERE } place;
+    int score;
+};
+
 struct save {
     enum keeping keeping;
+    bool is_try;
     struct path shared;
 
     /* Used only by the main thread. */
@@ -52,8 +60,8 @@ struct save {
 struct job {
     struct save *save;
     struct buffer text;
-    bool over, counts;
-    int score;
+    bool over;
+    struct filing filing;
 };
 
 static void post(void (*work)(void *), struct job job)
@@ -95,8 +103,11 @@ static enum keeping keeping_of(const struct rules *rules, const struct outlets *
 
 struct save *save_new(const struct rules *rules, int64_t time, const struct outlets *outlets)
 {
-    return blank_save(&(struct entry){.key = rules_key(rules), .time = time},
-                      keeping_of(rules, outlets), outlets);
+    struct save *save = blank_save(&(struct entry){.key = rules_key(rules), .time = time},
+                                   keeping_of(rules, outlets), outlets);
+
+    save->is_try = rules_is_try(rules);
+    return save;
 }
 
 bool save_is_resumable(const struct save *save)
@@ -180,10 +191,27 @@ struct save *save_take(const struct entry *entry, const struct outlets *outlets,
     return save;
 }
 
-/* On failure, returns false and sets errno. */
-static bool file_away(struct save *save, int score, bool counts)
+/* Tries at a stage are many and short, so only the best is kept. */
+static struct filing filing_of(const struct game *game)
 {
-    save->entry.score = score;
+    if (!rules_is_try(&game->rules))
+        return (struct filing){scores_earned(game) ? FILE_TABLE : FILE_RECENT,
+                               game->snake[0].score};
+    return (struct filing){game->journey.stars[0] && !game->rules.practice ? FILE_GHOST
+                                                                           : FILE_NOWHERE,
+                           game->journey.clock_ms};
+}
+
+/* On failure, returns false and sets errno. */
+static bool file_away(struct save *save, struct filing filing)
+{
+    bool counts = filing.place == FILE_TABLE;
+
+    save->entry.score = filing.score;
+    if (filing.place == FILE_NOWHERE)
+        return unlink(save->path.text) == 0;
+    if (filing.place == FILE_GHOST)
+        return ghosts_file(&save->path, &save->entry);
     if (!scores_file(&save->path, &save->entry, counts))
         return false;
     if (counts && shared_scores_allowed() && !shared_scores_update(&save->shared, save->entry.key))
@@ -203,7 +231,7 @@ int save_give_up(const struct entry *entry, const struct path *shared, struct me
     } else {
         bool readable = record_read(&reader, save->file, save->path.text, news);
         int points = readable ? reader.game->snake[0].score : 0;
-        if (!file_away(save, points, readable && scores_count(&reader.rules)))
+        if (!file_away(save, readable ? filing_of(reader.game) : (struct filing){FILE_RECENT, 0}))
             message_set(news, "That game was not given up: %s: %s", strerror(errno),
                         save->path.text);
         else if (!readable)
@@ -256,10 +284,28 @@ static void make_room(const struct save *save)
     record_dir_free(&others);
 }
 
+/* A new try at a stage takes the place of any that was left unfinished. */
+static void drop_tries(const struct save *save)
+{
+    struct record_dir others = unfinished_list();
+
+    for (int i = 0; i < others.count; i++) {
+        struct path path = entry_path(&others.directory, &others.entries[i]);
+        struct record_reader header = {.header_only = true};
+        struct message ignored;
+        if (record_read_path(&header, path.text, &ignored) && rules_is_try(&header.rules))
+            save_give_up(&others.entries[i], &save->shared, &ignored);
+        record_reader_free(&header);
+    }
+    record_dir_free(&others);
+}
+
 /* Other copies do not list an empty file, so none can lock it first. */
 static bool create_file(struct save *save)
 {
     close_file(save);
+    if (save->is_try)
+        drop_tries(save);
     if (save->keeping == KEEP_RESUMABLE)
         make_room(save);
     save->entry.random = entropy();
@@ -368,7 +414,7 @@ static void do_close(void *data)
     bool kept = flush(save) && (!save->file || fsync(fileno(save->file)) == 0);
 
     if (kept && save->file && (job->over || save->keeping == KEEP_RECENT))
-        kept = file_away(save, job->score, job->counts);
+        kept = file_away(save, job->filing);
     else if (kept && save->file)
         path_make_newest(&save->path);
     if (!kept) {
@@ -376,9 +422,9 @@ static void do_close(void *data)
         struct path home = path_data("");
         bool partly = save->file && has_header(save);
         message_set(&save->verdict,
-                    job->over && job->counts ? "The score was not kept: %s"
-                    : partly                 ? "The game's last moves were not saved: %s"
-                                             : "The game was not saved: %s",
+                    job->over && job->filing.place == FILE_TABLE ? "The score was not kept: %s"
+                    : partly ? "The game's last moves were not saved: %s"
+                             : "The game was not saved: %s",
                     cause);
         writer_tell(TELL_LOSS, *home.text ? "%s: %s" : "%s", save->verdict.text, home.text);
         if (save->file && !partly)
@@ -394,8 +440,7 @@ void save_close(struct save *save, const struct game *game)
     post(do_close, (struct job){
                        .save = save,
                        .over = game->outcome != OUTCOME_UNFINISHED,
-                       .counts = scores_count(&game->rules),
-                       .score = game->snake[0].score,
+                       .filing = filing_of(game),
                    });
 }
 

@@ -16,7 +16,18 @@
 
 bool scores_count(const struct rules *rules)
 {
-    return !rules_match(rules) && rules->seat[0].driver == DRIVER_PERSON && rules->first_stage <= 1;
+    bool skips = rules->first_stage > 1 && text_same(rules->pack, ORIGINAL_PACK);
+
+    return !rules_match(rules) && rules->seat[0].driver == DRIVER_PERSON && !skips &&
+           !rules_is_try(rules);
+}
+
+bool scores_earned(const struct game *game)
+{
+    const char *pack = game->rules.pack;
+
+    return scores_count(&game->rules) &&
+           (game->outcome == OUTCOME_WON || !*pack || text_same(pack, ORIGINAL_PACK));
 }
 
 static struct path table_directory(uint64_t key)

@@ -3,6 +3,7 @@
 #define STORE_SCORES_H
 
 #include "format/describe.h"
+#include "game/game.h"
 #include "store/record_dir.h"
 
 enum {
@@ -12,9 +13,13 @@ enum {
     RECENT_MAX = 20,   /* games kept that are in no table */
 };
 
-/* True if a game under these rules competes for a table: one person, no bot or autopilot, and no
- * stage skipped. */
+/* True if a game under these rules competes for a table: one person, no bot or autopilot, no stage
+ * skipped, and not a try at one stage. */
 bool scores_count(const struct rules *rules);
+
+/* True if this game has earned its place there. A run in one go must be cleared, except in the
+ * original pack, whose table has always had the others too. */
+bool scores_earned(const struct game *game);
 
 /* One table, best first. */
 struct record_dir scores_table(uint64_t key);

@@ -61,7 +61,7 @@ bool shared_scores_load(const struct path *shared, const struct entry *entry,
                 record_read_text(&header, &text, path.text, error) &&
                 rules_key(&header.rules) == entry->key && scores_count(&header.rules) &&
                 is_theirs(&header.rules, entry) &&
-                record_read_text(reader, &text, path.text, error);
+                record_read_text(reader, &text, path.text, error) && scores_earned(reader->game);
     record_reader_free(&header);
     buffer_free(&text);
     return good;

@@ -4,9 +4,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/number.h"
-#include "format/record_read.h"
-
 struct path unfinished_directory(void)
 {
     return path_data("unfinished");
@@ -54,24 +51,6 @@ struct record_dir unfinished_all(void)
 struct record_dir unfinished_list(void)
 {
     return list_games(true);
-}
-
-int unfinished_journey_stage(const struct record_dir *dir)
-{
-    int furthest = 0;
-
-    for (int i = 0; i < dir->count; i++) {
-        struct path path = entry_path(&dir->directory, &dir->entries[i]);
-        struct record_reader header = {.header_only = true};
-        struct record_reader whole = {0};
-        struct message ignored;
-        if (record_read_path(&header, path.text, &ignored) && header.rules.first_stage &&
-            record_read_path(&whole, path.text, &ignored))
-            furthest = max(furthest, whole.rules.first_stage + whole.game->journey.stage);
-        record_reader_free(&header);
-        record_reader_free(&whole);
-    }
-    return furthest;
 }
 
 /* SIGURG is ignored by any program that does not expect it. */

@@ -20,9 +20,6 @@ bool unfinished_is_free(const struct record_dir *dir, int index);
 struct record_dir unfinished_all(void);
 struct record_dir unfinished_list(void);
 
-/* The furthest stage at which one of these games has the journey, or 0. */
-int unfinished_journey_stage(const struct record_dir *dir);
-
 /* Asks each process that holds a game to let go of it, unless its player is there. One that lets go
  * does so within NUDGE_WAIT. False if there was none to ask. */
 bool unfinished_nudge(void);

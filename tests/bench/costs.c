@@ -141,7 +141,7 @@ static struct rules long_journey(int side, int quota)
 {
     struct rules rules = sample_rules(MODE_JOURNEY, side, side, 1, 8);
 
-    for (rules.stage_count = 0; rules.stage_count < STAGES_MAX; rules.stage_count++)
+    for (rules.stage_count = 0; rules.stage_count < 20; rules.stage_count++)
         rules.stages[rules.stage_count] =
             (struct stage){"open", side, side, {quota, 1, .pace = 100, 0}, .drawing = NULL};
     return rules;

@@ -72,7 +72,7 @@ START_TEST(scores_and_levels_are_printed)
     ck_assert_str_eq(shell_output(), "classic, 12x12, 100 ms\n   1.      5  1970-01-02 00:00\n");
     file_write(".local/share/snake/levels/broken", "comment = \033[2J\n");
     ck_assert_int_eq(shell("\"$SNAKE\" --levels"), 0);
-    ck_assert_int_eq(occurrences(shell_output(), "\n"), 13);
+    ck_assert_int_eq(occurrences(shell_output(), "\n"), 16);
     ASSERT_HAS(shell_output(), "broken:1:1: there is no drawing");
 }
 END_TEST

@@ -1,57 +1,77 @@
 /* The journey and the daily game, as a player meets them. */
 #include "e2e.h"
-#include "run/setup.h"
 
-/* Stores a journey that the autopilot has played for a person, up to the first exit. */
-static void store_first_stage(void)
+#define DATA ".local/share/snake/"
+
+/* Going right clears it, and going up is a crash. */
+static void write_stage(const char *path, const char *headers)
 {
-    struct settings settings = default_settings;
-    struct message error;
-    struct setup setup;
+    struct message text;
 
-    settings.rules.mode = MODE_JOURNEY;
-    settings.rules.tick_empty_ms = settings.rules.tick_full_ms = 20;
-    ck_assert(setup_new(&settings, DRIVER_PERSON, (struct window_size){80, 24}, &setup, &error));
-    sample_stored(setup.rules, setup.rules.stages[0].goal.quota + 1, false, 0);
-    setup_free(&setup);
+    snprintf(text.text, sizeof text.text,
+             "%s\ngoal = gems\n########\n#>   $ #\n#      #\n#      #\n#      #\n########\n",
+             headers);
+    file_write(path, text.text);
 }
 
-START_TEST(enter_starts_the_journey_and_each_try_waits_for_a_key)
+START_TEST(the_journey_opens_at_the_furthest_stage)
 {
-    file_write(".config/snake/config", "tick = 5\n");
-    struct pty *pty = start_menu("--record game");
-
-    PRESS_FOR(pty, "\r", "Stage 1: hatchling");
-    PRESS_FOR(pty, "\r", "pause   ? keys");
-    ASSERT_LACKS(pty_text(pty), "hatchling");
-    for (int lives = 2; lives > 0; lives--) {
-        PRESS_FOR(pty, "w", lives == 2 ? "2 lives left" : "1 life left");
-        AWAIT_TEXT(pty, "Press a direction");
-    }
-    PRESS_FOR(pty, "w", "Game over");
+    file_write(DATA "history", "stage 1 9 7\nstage 1 journey 2 1\n");
+    ck_assert_int_eq(shell("\"$SNAKE\" --stage 4"), 2);
+    ASSERT_HAS(shell_output(), "Stage 4 has not been reached");
+    ck_assert_int_eq(shell("\"$SNAKE\" --stage 1 --level secret"), 2);
+    ASSERT_HAS(shell_output(), "opens with 14 of its world's 18 stars. You have 1.");
+    struct pty *pty = start_menu("");
+    PRESS_FOR(pty, "\r", "Press a direction");
+    ASSERT_HAS(pty_text(pty), "Stage 3: ");
     quit(pty);
-    ck_assert(verified("game", "stage:") == 1 && verified("game", "lives:") == 0);
-    shell("\"$SNAKE\" --stats");
-    ASSERT_HAS(shell_output(), "games: 1\n");
+    quit(start_as(0, "--stage 2", "Stage 2: "));
+    quit(start_as(0, "--mode journey --level original", "Stage 10: boa"));
 }
 END_TEST
 
-START_TEST(a_cleared_stage_opens_the_next_for_good)
+START_TEST(a_crash_is_tried_again_and_a_clear_leads_on)
 {
-    ck_assert_int_eq(shell("\"$SNAKE\" --stage 2"), 2);
-    ASSERT_HAS(shell_output(), "stage 2 has not been reached");
-    store_first_stage();
-    struct pty *pty = start_board("--resume");
-    PRESS_FOR(pty, UP_OR_DOWN, "Stage cleared");
-    AWAIT_TEXT(pty, "Stage 2: posts");
-    PRESS_FOR(pty, "\033", "Daily");
-    go_to_row(pty, "Journey");
-    AWAIT_TEXT(pty, "Your run at stage 2 is under Continue.");
-    choose_row(pty, "Stage map", "posts: Four");
-    ASSERT_HAS(pty_text(pty), "★★");
-    PRESS_FOR(pty, "\r", "Stage 2: posts");
+    write_stage("pack/9-first.txt", "comment = Go right.");
+    write_stage("pack/10-second.txt", "");
+    file_write("pack/README", "Two stages.\n");
+    struct pty *pty = start_as(0, "--mode journey --level pack --tick 20", "Stage 1: first");
+
+    ASSERT_HAS(pty_text(pty), "Go right.");
+    PRESS_FOR(pty, "w", "try again");
+    PRESS_FOR(pty, "\r", "Press a direction");
+    ASSERT_LACKS(pty_text(pty), "Go right.");
+    PRESS_FOR(pty, "d", "Your time to beat: 0:00.6");
+    PRESS_FOR(pty, "r", "Press a direction");
+    PRESS_FOR(pty, "d", "and your best is 0:00.6");
+    PRESS_FOR(pty, "\r", "Stage 2: second");
     quit(pty);
-    quit(start_board("--stage 2"));
+    shell("cd " DATA " && find . -name '*.snake' | cut -d / -f 2");
+    ck_assert_str_eq(shell_output(), "ghosts\n");
+    quit(start_as(0, "--stage 1 --level pack --tick 20", "your best run: 0:00.6"));
+    write_stage("pack/9-first.txt", "par = 9");
+    pty = start_as(0, "--stage 1 --level pack --tick 20", "Stage 1: first");
+    ASSERT_LACKS(pty_text(pty), "your best run");
+    quit(pty);
+}
+END_TEST
+
+START_TEST(a_level_is_read_again_and_a_faulty_one_loses_nothing)
+{
+    write_stage("mine", "");
+    struct pty *pty =
+        start_board(_i ? "--mode journey --level ./mine --tick 20" : "--level ./mine --tick 20");
+
+    PRESS_FOR(pty, "w", "again");
+    write_stage("mine", "twist = lava");
+    PRESS_FOR(pty, "\r", "mine:1: twist: 'lava'");
+    ASSERT_HAS(pty_text(pty), "Game over");
+    file_write("mine", "########\n#>#    #\n#      #\n#      #\n#      #\n########\n");
+    PRESS_FOR(pty, "\r", "Press a direction");
+    PRESS_FOR(pty, "d", "hit the wall");
+    quit(pty);
+    shell("grep -c '^game [0-9]* [a-z]* ended person 0 [0-9]* 1 ' " DATA "history");
+    ck_assert_str_eq(shell_output(), "2\n");
 }
 END_TEST
 
@@ -118,27 +138,16 @@ START_TEST(the_day_is_the_player_s_own_and_playing_again_gives_today_s)
 }
 END_TEST
 
-START_TEST(the_map_s_cursor_stays_among_the_stages_reached)
-{
-    file_write(".local/share/snake/history", "stage 1 1 1\nstage 1 2 1\n");
-    struct pty *pty = start_menu("");
-
-    choose_row(pty, "Stage map", "2 of 60 stars");
-    PRESS_FOR(pty, KEY_RIGHT KEY_DOWN KEY_LEFT "\r", "Stage 2: posts");
-    quit(pty);
-}
-END_TEST
-
 Suite *journey_suite(void)
 {
     TCase *tests;
     Suite *suite = suite_with_case("journey", &tests);
 
-    tcase_add_test(tests, enter_starts_the_journey_and_each_try_waits_for_a_key);
-    tcase_add_test(tests, a_cleared_stage_opens_the_next_for_good);
+    tcase_add_test(tests, the_journey_opens_at_the_furthest_stage);
+    tcase_add_test(tests, a_crash_is_tried_again_and_a_clear_leads_on);
+    tcase_add_loop_test(tests, a_level_is_read_again_and_a_faulty_one_loses_nothing, 0, 2);
     tcase_add_test(tests, a_user_s_own_stage_has_its_quota_and_par);
     tcase_add_test(tests, the_daily_game_has_a_ghost_and_leaves_a_line);
     tcase_add_test(tests, the_day_is_the_player_s_own_and_playing_again_gives_today_s);
-    tcase_add_test(tests, the_map_s_cursor_stays_among_the_stages_reached);
     return suite;
 }

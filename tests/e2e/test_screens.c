@@ -15,7 +15,7 @@ static const struct screen {
     {"menu", "--motion step", "", "Continue", 80, 24, "XDG_DATA_HOME=$PWD/saved"},
     {"map", "--motion step", "j\r", "stars", 80, 24,
      "XDG_DATA_HOME=/nowhere XDG_CONFIG_HOME=$PWD/slow"},
-    {"stage", "--mode journey --seed 1", "", "Press a direction", 80, 24, ""},
+    {"stage", "--stage 1 --level original --seed 1", "", "Press a direction", 80, 24, ""},
     {"help", "", "?", "Keys", 80, 24, ""},
     {"waiting", "--level wormholes --seed 1", "", "Press a direction", 80, 24, ""},
     {"result", "--tick 1 --seed 1", "a", "Game over", 80, 24, ""},

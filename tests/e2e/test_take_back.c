@@ -114,15 +114,11 @@ START_TEST(the_score_stands_and_the_practice_game_is_saved)
 }
 END_TEST
 
-START_TEST(a_journey_keeps_the_life_and_goes_back_no_further_than_its_try)
+START_TEST(a_try_at_a_stage_keeps_its_life)
 {
-    struct pty *pty = start_board("--mode journey --tick 2");
+    struct pty *pty = start_board("--mode journey --level original --tick 2");
 
-    PRESS_FOR(pty, "w", "2 lives left");
-    AWAIT_TEXT(pty, "Press a direction");
-    PRESS_FOR(pty, "s", "1 life left");
-    AWAIT_TEXT(pty, "Press a direction");
-    PRESS_FOR(pty, "d", "Game over");
+    PRESS_FOR(pty, "w", "try again");
     PRESS_FOR(pty, "u", "Press a direction to go on");
     ASSERT_HAS(pty_text(pty), "go on practising");
     quit(pty);
@@ -166,7 +162,7 @@ Suite *take_back_suite(void)
                         COUNT(kinds));
     tcase_add_loop_test(tests, the_point_is_before_the_last_key_and_any_trap, 0, COUNT(slips));
     tcase_add_loop_test(tests, the_score_stands_and_the_practice_game_is_saved, 0, 2);
-    tcase_add_test(tests, a_journey_keeps_the_life_and_goes_back_no_further_than_its_try);
+    tcase_add_test(tests, a_try_at_a_stage_keeps_its_life);
     tcase_add_test(tests, the_daily_line_is_not_about_what_was_taken_back);
     tcase_add_test(tests, two_people_cannot_take_a_match_back);
     return suite;

@@ -1,0 +1,108 @@
+#include "store/progress.h"
+
+#include <inttypes.h>
+
+#include "base/number.h"
+
+int progress_stars(const struct history *history, const struct pack *pack, int number)
+{
+    char digits[NAME_SIZE];
+
+    snprintf(digits, sizeof digits, "%d", number);
+    return history_stars(history, pack->name, pack->stages.items[number - 1].name) |
+           (pack->kind < PACK_FOLDER ? history_stars(history, pack->name, digits) : 0);
+}
+
+int progress_count(const struct history *history, const struct pack *pack, int first, int last)
+{
+    int count = 0;
+
+    for (int number = first; number <= min(last, pack->stages.count); number++)
+        count += __builtin_popcount((unsigned)progress_stars(history, pack, number));
+    return count;
+}
+
+static int count_built_in(const struct history *history, enum pack_kind kind, int first, int last)
+{
+    struct pack pack = pack_built_in(kind);
+    int count = progress_count(history, &pack, first, last);
+
+    pack_free(&pack);
+    return count;
+}
+
+int progress_world(const struct history *history, int world)
+{
+    return count_built_in(history, PACK_JOURNEY, (world - 1) * WORLD_STAGES + 1,
+                          world * WORLD_STAGES);
+}
+
+int progress_total(const struct history *history)
+{
+    return count_built_in(history, PACK_JOURNEY, 1, STAGES_MAX) +
+           count_built_in(history, PACK_SECRET, 1, STAGES_MAX);
+}
+
+int progress_most(void)
+{
+    return 3 * (WORLDS - 1) * (WORLD_STAGES + 1);
+}
+
+int progress_reach(const struct history *history, const struct pack *pack)
+{
+    int cleared = pack->stages.count;
+
+    while (cleared > 0 && !progress_stars(history, pack, cleared))
+        cleared--;
+    return min(cleared + 1, pack->stages.count);
+}
+
+bool progress_is_open(const struct history *history, const struct pack *pack, int number,
+                      struct message *why_not)
+{
+    if (pack->kind == PACK_SECRET)
+        return progress_world(history, number) >= SECRET_STARS ||
+               fail(why_not, "A secret stage opens with %d of its world's %d stars. You have %d.",
+                    SECRET_STARS, 3 * WORLD_STAGES, progress_world(history, number));
+    return pack->kind >= PACK_FOLDER || number <= progress_reach(history, pack) ||
+           fail(why_not, "Stage %d has not been reached yet. The furthest is %d.", number,
+                progress_reach(history, pack));
+}
+
+static PRINTF_LIKE(2) struct statistic figure(const char *name, const char *format, ...)
+{
+    struct statistic made = {.name = name};
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(made.value, sizeof made.value, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
+void progress_figures(const struct history *history, struct statistic figures[FIGURES])
+{
+    static const char *const against[SKILLS] = {"against easy", "against normal", "against hard"};
+    struct pack journey = pack_built_in(PACK_JOURNEY);
+    struct pack original = pack_built_in(PACK_ORIGINAL);
+
+    *figures++ = figure("games", "%" PRId64, history->games);
+    *figures++ = figure("minutes", "%" PRId64, history->played_ms / 60000);
+    *figures++ = figure("moves", "%" PRId64, history->moves);
+    *figures++ = figure("score", "%" PRId64, history->score);
+    *figures++ = figure("longest snake", "%d", history->longest);
+    *figures++ =
+        figure("stage", "%d of %d", progress_reach(history, &journey), journey.stages.count);
+    *figures++ = figure("stars", "%d of %d", progress_total(history), progress_most());
+    *figures++ =
+        figure("original stars", "%d of %d", progress_count(history, &original, 1, STAGES_MAX),
+               3 * original.stages.count);
+    *figures++ = figure("whole journeys", "%d", history->journeys);
+    *figures++ = figure("daily streak", "%d", history_streak(history));
+    *figures++ = figure("best streak", "%d", history_best_streak(history));
+    for (int skill = 0; skill < SKILLS; skill++)
+        *figures++ =
+            figure(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
+    pack_free(&journey);
+    pack_free(&original);
+}
