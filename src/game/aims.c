@@ -30,6 +30,21 @@ bool aim_is_met(const struct game *game, enum aim aim, int quota)
     return aim == AIM_LENGTH ? aim_progress(game, aim) == quota : aim_progress(game, aim) >= quota;
 }
 
+int aim_to_restock(const struct game *game, enum aim aim, int quota)
+{
+    int lying = game->lying[THING_BERRY];
+    int alive = 0;
+
+    for (int kind = 0; kind < CREATURE_KINDS; kind++)
+        alive +=
+            creature_types[kind].aim == (aim == AIM_COIL ? AIM_CATCH : aim) ? game->alive[kind] : 0;
+    if (aim == AIM_BERRIES || aim == AIM_CHAIN)
+        return lying == 0 ? AIM_BERRIES : -1;
+    if (aim == AIM_COIL)
+        return alive < quota ? AIM_CATCH : -1;
+    return alive == 0 && (aim == AIM_CATCH || aim == AIM_BOSS) ? (int)aim : -1;
+}
+
 int aim_drawn(enum aim aim, const char *drawing)
 {
     int count = 0;

@@ -12,6 +12,10 @@ int aim_progress(const struct game *game, enum aim aim);
 /* A length must be met exactly, and anything else at least. */
 bool aim_is_met(const struct game *game, enum aim aim, int quota);
 
+/* If the board has too little left for the aim to be met, the aim whose creatures or items must be
+ * set out again. Otherwise -1. */
+int aim_to_restock(const struct game *game, enum aim aim, int quota);
+
 /* How many a drawing holds of what the aim counts; 0 for an aim that counts nothing drawn. */
 int aim_drawn(enum aim aim, const char *drawing);
 

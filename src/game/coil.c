@@ -145,7 +145,9 @@ void coil_close(struct game *game, int seat)
 {
     const struct snake *snake = &game->snake[seat];
     int touch =
-        snake->fate == FATE_ALIVE && snake->length > LEAST_DEPTH ? find_touch(game, seat) : NO_CELL;
+        snake->fate == FATE_ALIVE && snake->moved_at == game->move && snake->length > LEAST_DEPTH
+            ? find_touch(game, seat)
+            : NO_CELL;
     int64_t area = touch == NO_CELL ? 0 : signed_area(game, touch, snake->head);
 
     if (area == 0)

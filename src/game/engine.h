@@ -40,8 +40,9 @@ static inline void note_change(struct game *game, int cell)
  * has no room. */
 bool layout_build(struct game *game);
 
-/* Sets out the items and creatures that the maze draws. */
-void layout_populate(struct game *game);
+/* Sets out the items and creatures that the maze draws: all of them for an `aim` of -1, and
+ * otherwise those that count towards it, apart from any creature too near a head. */
+void layout_populate(struct game *game, int aim);
 
 /* board.c */
 

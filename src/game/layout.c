@@ -179,7 +179,7 @@ bool layout_build(struct game *game)
     return true;
 }
 
-void layout_populate(struct game *game)
+void layout_populate(struct game *game, int aim)
 {
     const char *drawing = drawing_of(game);
 
@@ -187,10 +187,13 @@ void layout_populate(struct game *game)
         struct meaning meaning = maze_meaning(drawing[index]);
         if (meaning.tile >= 0 || game->cells[drawn_cell(game, index)].content != CONTENT_NONE)
             continue;
-        if (meaning.item >= 0)
-            board_lay(game, drawn_cell(game, index), (enum thing_kind)meaning.item);
-        else if (meaning.creature >= 0)
-            creature_spawn(game, (enum creature_kind)meaning.creature, drawn_cell(game, index),
+        int cell = drawn_cell(game, index);
+        if (meaning.item >= 0 && (aim < 0 || (int)thing_types[meaning.item].aim == aim))
+            board_lay(game, cell, (enum thing_kind)meaning.item);
+        else if (meaning.creature >= 0 &&
+                 (aim < 0 || ((int)creature_types[meaning.creature].aim == aim &&
+                              game_distance(game, cell, game->snake[0].head) > WARNING_MOVES)))
+            creature_spawn(game, (enum creature_kind)meaning.creature, cell,
                            meaning.variant ? UP : RIGHT);
     }
 }

@@ -39,7 +39,7 @@ void referee_new_round(struct game *game)
     put(game, &game->meals_for_bonus, 0);
     add(game, &game->round, 1);
     put(game, &game->round_began, game->move);
-    layout_populate(game);
+    layout_populate(game, -1);
     twists_begin(game);
     tiles_tick(game);
     twists_supply(game);

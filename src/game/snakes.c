@@ -218,6 +218,18 @@ static void meet(struct game *game, int seat, struct creature *creature)
         creature_hurt(game, creature, HARM_BITE, seat);
 }
 
+/* Where the coil is played, a snake stops for one move before it crashes, since loops are run close
+ * to things and a turn a moment late should not end the game. */
+static bool braces(struct game *game, struct snake *snake, enum fate fate)
+{
+    bool stops =
+        fate != FATE_ALIVE && fate != FATE_HEAD_ON && !snake->braced && game_has(game, TWIST_COIL);
+
+    if (stops != snake->braced)
+        put(game, &snake->braced, stops);
+    return stops;
+}
+
 static void digest(struct game *game, int seat, const struct thing_type *item)
 {
     if (item->trims)
@@ -247,7 +259,9 @@ void snakes_move(struct game *game)
     for (int seat = 0; seat < seats; seat++)
         fate[seat] = target[seat] == NO_CELL ? FATE_ALIVE : fate_of(game, seat, target);
     for (int seat = 0; seat < seats; seat++) {
-        if (fate[seat] != FATE_ALIVE) {
+        if (braces(game, &game->snake[seat], fate[seat])) {
+            target[seat] = NO_CELL;
+        } else if (fate[seat] != FATE_ALIVE) {
             snake_kill(game, seat, fate[seat]);
             target[seat] = NO_CELL;
         } else if (target[seat] != NO_CELL) {

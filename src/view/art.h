@@ -26,8 +26,9 @@ struct art {
     /* Square pictures in those letters, with dots for holes: a coarse one and a fine one, either of
      * which may be NULL. A tile's fill its cell. */
     const char *pixels[2];
-    bool turns; /* They face right, and turn with it. */
-    int size;   /* in cells, if more than 1 */
+    wchar_t badge; /* For a tile with no coarse picture: a character for its middle; or 0. */
+    bool turns;    /* They face right, and turn with it. */
+    int size;      /* in cells, if more than 1 */
 
     /* Or else ovals, back to front, in units of a head's width from the middle of the cell. The one
      * in the style's ink stands for the whole where there is no room for more. */

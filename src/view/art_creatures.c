@@ -21,10 +21,11 @@ static const struct art
 
 const struct art creature_arts[CREATURE_KINDS] = {
     [CREATURE_MOUSE] = {INK_BALL | STYLE_BOLD, L"~o~o~oo~", L"~o~o~oo~", L"~●~●~●●~", .tone = 'w',
-        .turns = true, .pixels = {"..p."
-                                  "plwk"
-                                  ".lww"
-                                  "..p.", "...pp.."
+        .turns = true, .pixels = {"....."
+                                  "p..p."
+                                  "plll."
+                                  ".llkp"
+                                  ".g.g.", "...pp.."
                                           "..lpp.."
                                           ".lwwkw."
                                           "plwwwwp"

@@ -2,32 +2,30 @@
 #include "view/art.h"
 
 /* The two pairs of plates and gates differ in their digit and in their pattern. */
-#define PLATE(digit, colour, coarse, fine)                                       \
-    INK_PORTAL, L"_" digit, L"_" digit, L"_" digit, .tone = colour, .fill = 'd', \
-                                                    .pixels = {coarse, fine}
+#define PLATE(digit, colour, ground, mark, fine)                                    \
+    INK_PORTAL, L"_" digit, L"_" digit, L"_" digit, .tone = colour, .fill = ground, \
+                                                    .pixels = {NULL, fine}, .badge = mark
 #define GATE(edge, digit, colour, coarse, fine) \
     INK_PORTAL, edge digit, edge digit, edge digit, .tone = colour, .pixels = {coarse, fine}
 #define SHUT(digit, colour, coarse, fine)                           \
     INK_PORTAL | STYLE_REVERSE, L"#" digit, L"#" digit, L"#" digit, \
         .tone = colour, .pixels = {coarse, fine}, .crash = "The gate was shut."
-#define BELT(text, arrows)                                                                       \
-    {                                                                                            \
-        INK_ACCENT, text, arrows, arrows, .tone = 'Y', .fill = 'd',                              \
-                                          .pixels = {"n.."                                       \
-                                                     ".Y."                                       \
-                                                     "n..",                                      \
-                                                     "gggggg"                                    \
-                                                     ".Y...."                                    \
-                                                     "..Y..."                                    \
-                                                     "..Y..."                                    \
-                                                     ".Y...."                                    \
-                                                     "gggggg"},                                  \
-                                          .turns = true, .crash = "The belt runs the other way." \
+#define BELT(text, arrows, arrow)                                                 \
+    {                                                                             \
+        INK_ACCENT, text, arrows, arrows, .tone = 'Y', .fill = 'd',               \
+                                          .pixels = {NULL, "gggggg"               \
+                                                           ".Y...."               \
+                                                           "..YY.."               \
+                                                           "..YY.."               \
+                                                           ".Y...."               \
+                                                           "gggggg"},             \
+                                          .badge = arrow, .turns = true,          \
+                                          .crash = "The belt runs the other way." \
     }
 
 /* clang-format off */
 static const struct art
-    second_plate = {PLATE(L"2", 'P', "P.P" ".P." "P.P",
+    second_plate = {PLATE(L"2", 'P', 'M', L'×',
                           "PP..PP" "PP..PP" "..PP.." "..PP.." "PP..PP" "PP..PP")},
     second_gate = {GATE(L":", L"2", 'P', "P.P" "..." "P.P",
                         "P....P" "......" "......" "......" "......" "P....P")},
@@ -46,7 +44,7 @@ const struct art tile_arts[TILES] = {
     [TILE_PATH] = {INK_DIM, L" '", L" ·", .tone = 'N', .fill = 'N'},
     [TILE_BUSH] = {INK_DIM, L"\\/", L"\\/", L"\\/", .tone = 'G',
                    .pixels = {"G.G" ".G." ".e.", "......" ".G..G." "..GG.." "G.GG.G" ".GeeG." "......"}},
-    [TILE_PLATE] = {PLATE(L"1", 'c', ".c." "c.c" ".c.",
+    [TILE_PLATE] = {PLATE(L"1", 'c', 'F', L'○',
                           "..cc.." ".c..c." "c....c" "c....c" ".c..c." "..cc.."),
                     .other = &second_plate},
     [TILE_SUNK_PLATE] = {INK_DIM, L"==", L"══", L"══", .tone = 'O', .fill = 'd',
@@ -60,51 +58,51 @@ const struct art tile_arts[TILES] = {
     [TILE_SHUT_GATE] = {SHUT(L"1", 'c', "ccc" "cFc" "ccc",
                              "cccccc" "ccFFcc" "cFFFFc" "cFFFFc" "ccFFcc" "cccccc"),
                         .rank = 5, .other = &second_shut},
-    [TILE_ICE] = {INK_PORTAL + 1, L"/ ", L"/ ", L"/ ", .tone = 'I', .fill = 'C',
+    [TILE_ICE] = {INK_PORTAL + 1, L"/ ", L"/ ", L"/ ", .tone = 'I', .fill = 'C', .badge = L'/',
                   .pixels = {NULL, "......" "...I.." "..I..." ".I..I." "...I.." "......"}},
-    [TILE_THIN_ICE] = {INK_DIM, L"%.", L"░ ", L"░░", .tone = 'i', .fill = 'S',
-                       .pixels = {"..." ".i." "...", "i....." ".i..i." "..ii.." "...i.." "..i.i." ".....i"}},
+    [TILE_THIN_ICE] = {INK_DIM, L"%.", L"░ ", L"░░", .tone = 'w', .fill = 'S', .badge = L'¤',
+                       .pixels = {NULL, "i....." ".i..i." "..ii.." "...i.." "..i.i." ".....i"}},
     [TILE_CRACKED_ICE] = {INK_DIM, L"%%", L"░░", L"░░", .tone = 'k', .fill = 'S',
                           .pixels = {"k.." "..." "..k", "k....k" ".k..k." "..kk.." "..kk.." ".k..k." "k....k"}},
-    [TILE_HOLE] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'I', .fill = 'k',
-                   .pixels = {"i.." ".u." "..i", "ii..ii" "i....." "..uu.." ".u..u." ".....i" "ii..ii"},
+    [TILE_HOLE] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
+                   .pixels = {NULL, "ii..ii" "i....." "..uu.." ".u..u." ".....i" "ii..ii"},
                    .rank = 3, .crash = "The snake fell through the ice."},
-    [TILE_WATER] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'I', .fill = 'u',
-                    .pixels = {"..." "II." "...", "......" ".II..." "I..I.." "......" "...II." "......"},
+    [TILE_WATER] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
+                    .pixels = {NULL, "......" ".II..." "I..I.." "......" "...II." "......"},
                     .rank = 3, .crash = "The snake cannot swim."},
-    [TILE_VENT] = {INK_DIM, L"oo", L"○○", L"○○", .tone = 'O', .fill = 'k',
-                   .pixels = {"g.g" ".X." "g.g", "g.gg.g" "......" "g.XX.g" "g.XX.g" "......" "g.gg.g"}},
-    [TILE_HOT_VENT] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'Y', .fill = 'R',
-                       .pixels = {"O.O" ".o." "O.O", "O.OO.O" "......" "O.oo.O" "O.oo.O" "......" "O.OO.O"}},
+    [TILE_VENT] = {INK_DIM, L"oo", L"○○", L"○○", .tone = 'O', .fill = 'X', .badge = L'≡',
+                   .pixels = {NULL, "g.gg.g" "......" "g.XX.g" "g.XX.g" "......" "g.gg.g"}},
+    [TILE_HOT_VENT] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'y', .fill = 'O', .badge = L'!',
+                       .pixels = {NULL, "R.yy.R" "..yy.." "R.yy.R" "R....R" "..yy.." "R....R"}},
     [TILE_FLAME] = {INK_FOOD | STYLE_REVERSE, L"^^", L"^^", L"^^", .tone = 'y', .fill = 'o',
                     .pixels = {".Y." "YyY" "ywy", "..Y..." "..YY.Y" "Y.YyYY" "YYyyyY" "YywwyY" "ywwwwy"}},
-    [TILE_BELT + UP] = BELT(L"^^", L"↑↑"),
-    [TILE_BELT + RIGHT] = BELT(L">>", L"→→"),
-    [TILE_BELT + DOWN] = BELT(L"vv", L"↓↓"),
-    [TILE_BELT + LEFT] = BELT(L"<<", L"←←"),
+    [TILE_BELT + UP] = BELT(L"^^", L"↑↑", L'▲'),
+    [TILE_BELT + RIGHT] = BELT(L">>", L"→→", L'►'),
+    [TILE_BELT + DOWN] = BELT(L"vv", L"↓↓", L'▼'),
+    [TILE_BELT + LEFT] = BELT(L"<<", L"←←", L'◄'),
     [TILE_DOOR] = {INK_DIM, L"go", L"go", L"go", .tone = 'n',
                    .pixels = {"nnn" "nkn" "nnn", ".nnnn." "nkkkkn" "nkkkkn" "nkkkkn" "nkkkkn" ".nnnn."}},
 };
 
 const struct art light_arts[LIGHTS] = {
     [LIGHT_COILED] = {INK_ACCENT | STYLE_BOLD, L"++", L"++", .tone = 'n', .fill = 'n'},
-    [LIGHT_WARNED] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'r', .fill = 'R',
-                      .pixels = {"..." ".r." "...", "..rr.." "..rr.." "..rr.." "......" "..rr.." "......"}},
+    [LIGHT_WARNED] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'y', .fill = 'R', .badge = L'!',
+                      .pixels = {NULL, "..rr.." "..rr.." "..rr.." "......" "..rr.." "......"}},
     [LIGHT_STRUCK] = {INK_FOOD | STYLE_REVERSE, L"**", L"**", .tone = 'y', .fill = 'y'},
 };
 
 const struct scenery sceneries[WORLDS] = {
     [WORLD_ORCHARD] = {
-        {.painted = L" \"", .tone = 'E', .pixels = {"..." "E.E" ".E.", "......" "......" "E.E.E." ".EEE.." "......" "......"}},
+        {.painted = L" \"", .tone = 'E', .pixels = {NULL, "......" "......" "E.E.E." ".EEE.." "......" "......"}, .badge = L'v'},
         {.pixels = {"..." ".E." "G..", "......" ".G..E." "E....." "...G.." ".E...G" "......"}}},
     [WORLD_TOMB] = {
         {.painted = L" .", .tone = 'b', .pixels = {"..." "bb." "...", "......" ".bb..." "...bb." "......" "..bb.." "......"}},
         {.pixels = {"..." "..T" "TTT", ".....T" ".....T" "TTTTTT" "..T..." "..T..." "TTTTTT"}}},
     [WORLD_GLACIER] = {
-        {.painted = L" ·", .tone = 'u', .pixels = {"..." ".u." "...", "......" "..u..." ".uuu.." "..u..." "......" "......"}},
+        {.painted = L" ·", .tone = 'S', .pixels = {NULL, "......" "..S..." ".SSS.." "..S..." "......" "......"}, .badge = L'*'},
         {.pixels = {"..." "..." ".II", "......" "..i..." ".i...." "....I." "...II." "IIIIII"}}},
     [WORLD_FORGE] = {
-        {.painted = L" .", .tone = 'R', .pixels = {"..." ".X." "..R", "......" ".X...." "..XR.." "...X.." "....X." "......"}},
+        {.painted = L" .", .tone = 'O', .pixels = {NULL, "......" ".X...." "..XO.." "...X.." "......" "......"}, .badge = L'·'},
         {.pixels = {"..." ".O." "...", "......" ".O..O." "......" "......" ".O..O." "dddddd"}}},
     [WORLD_DEN] = {
         {.painted = L" ,", .tone = 'M', .pixels = {"..." "MM." ".d.", "......" "..MM.." ".MMMM." "..d..." "..d..." "......"}},

@@ -128,7 +128,7 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
         line_add(line, INK_FOOD, life < game->journey.lives ? "%s" : "%s  ",
                  theme_rare_glyph("♥", "+"));
     if (aim_is_met(game, (enum aim)goal->aim, goal->quota))
-        line_add(line, STYLE_ACCENT, game->lying[THING_EXIT] ? "To the exit!" : "Done!");
+        line_add(line, STYLE_ACCENT, game->phase == PHASE_PLAYING ? "To the exit!" : "Done!");
     else
         aim_count(line, STYLE_STRONG, game, goal->aim, goal->quota);
     if (goal->feat_quota && roomy)

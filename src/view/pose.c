@@ -189,7 +189,7 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
     figure->facing = timeline ? timeline_facing(timeline, seat) : (enum direction)snake->heading;
     figure->head_colour = (figure->gilded ? theme_gilded(seat) : theme_skin(seat)).head;
     figure->resting = game->move == 0;
-    if (snake->windup > 0)
+    if (snake->windup > 0 || snake->braced)
         figure->head_colour = theme_colour(INK_BALL);
     figure->leaving = seat == 0 && game->phase == PHASE_LEAVING;
     if (figure->leaving)

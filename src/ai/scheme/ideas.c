@@ -71,21 +71,36 @@ static const struct creature *any_creature(const struct muse *muse)
     return found;
 }
 
-/* The corners of a rectangle round a cell, from the nearest, and on to that one again. */
+/* Widens a box, given as a coordinate for each side, to take in the creatures near a cell. */
+static void take_in(const struct game *game, int box[DIRECTIONS], int cell, int reach)
+{
+    for (const struct creature *creature = game->creatures;
+         creature < game->creatures + game->creature_count; creature++) {
+        if (!creature->health || game_distance(game, cell, creature->cell) > reach)
+            continue;
+        box[UP] = max(box[UP], game_y(game, creature->cell));
+        box[RIGHT] = max(box[RIGHT], game_x(game, creature->cell));
+        box[DOWN] = min(box[DOWN], game_y(game, creature->cell));
+        box[LEFT] = min(box[LEFT], game_x(game, creature->cell));
+    }
+}
+
+/* The corners of a rectangle round a creature and perhaps its neighbours, from the nearest, and on
+ * to that one again. */
 static void encircle(const struct muse *muse, int cell)
 {
     const struct game *game = muse->game;
-    int spare = clamp((muse->snake->length + muse->snake->growth - 12) / 4, 1, 4);
-    int reach[DIRECTIONS];
+    int box[DIRECTIONS] = {game_y(game, cell), game_x(game, cell), game_y(game, cell),
+                           game_x(game, cell)};
     int corners[DIRECTIONS];
     int first = 0;
     int step = 2 * roll(muse, 2) - 1;
 
-    for (int way = UP; way < DIRECTIONS; way++)
-        reach[way] = 1 + roll(muse, spare + 1);
+    take_in(game, box, cell, roll(muse, 1 + (muse->snake->length + muse->snake->growth) / 3));
+    for (int side = UP; side < DIRECTIONS; side++)
+        box[side] += (side < DOWN ? 1 : -1) * (1 + (roll(muse, 6) + 2) / 3);
     for (int i = 0; i < DIRECTIONS; i++) {
-        corners[i] = inside(game, game_x(game, cell) + (i < 2 ? reach[RIGHT] : -reach[LEFT]),
-                            game_y(game, cell) + (i % 3 ? -reach[DOWN] : reach[UP]));
+        corners[i] = inside(game, box[i < 2 ? RIGHT : LEFT], box[i % 3 ? DOWN : UP]);
         if (game_distance(game, muse->snake->head, corners[i]) <
             game_distance(game, muse->snake->head, corners[first]))
             first = i;

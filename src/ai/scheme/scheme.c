@@ -18,12 +18,24 @@ enum {
     EXPOSED_BOSS = 300,
     POINT = 10,
     SEGMENT_SHORT = -15, /* of its natural length */
-    LAST_MOMENT = -60,
-    NEAR_A_HEAD = -400,
+    SEGMENT = 12,        /* where there is coiling to do */
+    BRACED = -1500,
+    LAST_MOMENT = -120,
+    TURN = -6,
+    FLURRY = -30, /* a turn straight after another */
+    NEAR_A_HEAD = -50,
     FAR_FROM_WORK = -4, /* a cell, at the horizon */
 };
 
-enum { WHOLE = 1024, DISCOUNT = 1006, DESPERATE_TRIES = 60, UNSEEN_MOVES = 6 };
+enum {
+    WHOLE = 1024,
+    DISCOUNT = 1006,
+    DESPERATE_TRIES = 60,
+    UNSEEN_MOVES = 8,
+    RIVAL_REACH = 6,
+    LONG_ENOUGH = 60,
+    STALE_MOVES = 60
+};
 
 bool scheme_can_play(const struct game *game)
 {
@@ -64,6 +76,8 @@ static int worth(const struct game *game, int seat, bool proud)
             sum += CRATE_ASTRAY * distance_to_plate(game, creature->cell);
         else if (creature->health && creature->aloft && creature->safe_until <= game->beat)
             sum += EXPOSED_BOSS;
+    if (stage->goal.aim == AIM_COIL || stage->goal.aim == AIM_CATCH)
+        sum += SEGMENT * min(snake->length + snake->growth, LONG_ENOUGH);
     if (proud && stage->goal.feat_quota && stage->goal.feat != AIM_COIL)
         sum += 2 * aim_worth(game, stage->goal.feat, stage->goal.feat_quota);
     else if (proud && stage->goal.feat_quota)
@@ -90,11 +104,23 @@ static int risk(const struct game *game, int seat, int moves)
 {
     int sum = 0;
 
-    for (int other = 0; moves < UNSEEN_MOVES && other < game->present; other++)
-        if (other != seat && game->snake[other].fate == FATE_ALIVE)
-            sum += NEAR_A_HEAD *
-                   max(4 - game_distance(game, game->snake[seat].head, game->snake[other].head), 0);
+    for (int other = 0; moves < UNSEEN_MOVES && other < game->present; other++) {
+        int closeness =
+            RIVAL_REACH - game_distance(game, game->snake[seat].head, game->snake[other].head);
+        if (other != seat && game->snake[other].fate == FATE_ALIVE && closeness > 0)
+            sum += NEAR_A_HEAD * closeness * closeness;
+    }
     return sum;
+}
+
+static int strain(const struct game *game, const struct snake *snake, uint8_t order, uint8_t last)
+{
+    int ahead = game_ahead(game, snake->head, (enum direction)snake->heading);
+
+    if (!(order & ORDER_TURN) || game_tile(game, snake->head)->slippery)
+        return 0;
+    return TURN + (last & ORDER_TURN ? FLURRY : 0) +
+           (creature_lets_pass(game, ahead) ? 0 : LAST_MOMENT);
 }
 
 static int64_t play_out(struct scheme *scheme, struct route route, struct game *game, int seat,
@@ -105,18 +131,16 @@ static int64_t play_out(struct scheme *scheme, struct route route, struct game *
     int before = worth(game, seat, temper.proud);
     int64_t sum = 0;
     int weight = WHOLE;
+    uint8_t last = 0;
 
     for (int moves = 0; moves < temper.horizon && snake->fate == FATE_ALIVE &&
                         game->phase == PHASE_PLAYING && game->outcome == OUTCOME_UNFINISHED;
          moves++) {
-        bool cornered =
-            !game_tile(game, snake->head)->slippery && !game_tile(game, snake->head)->carries &&
-            !creature_lets_pass(game,
-                                game_ahead(game, snake->head, (enum direction)snake->heading));
-        foresee_step(game, seat, route_follow(&route, &scheme->atlas, game, seat, temper.wary));
+        uint8_t order = route_follow(&route, &scheme->atlas, game, seat, temper.wary);
+        int gain = temper.wary ? strain(game, snake, order, last) : 0;
+        foresee_step(game, seat, last = order);
         int now = worth(game, seat, temper.proud);
-        int gain =
-            now - before + risk(game, seat, moves) + (temper.wary && cornered ? LAST_MOMENT : 0);
+        gain += now - before + risk(game, seat, moves) + BRACED * snake->braced;
         if (snake->fate != FATE_ALIVE)
             gain = CRASH / (1 + moves / 4);
         else if (game->phase == PHASE_LEAVING)
@@ -134,9 +158,19 @@ static int64_t play_out(struct scheme *scheme, struct route route, struct game *
 
 uint8_t scheme_order(struct scheme *scheme, struct game *game, int seat, struct temper temper)
 {
+    int now = worth(game, seat, temper.proud);
+
     if (scheme->atlas.round != game->round) {
         scheme->route = (struct route){0};
         scheme->dice += game->rules.seed;
+    }
+    if (scheme->atlas.round != game->round || now > scheme->best_worth) {
+        scheme->best_worth = now;
+        scheme->progressed_at = game->beat;
+    }
+    if (game->beat - scheme->progressed_at > STALE_MOVES) {
+        temper.horizon *= 2;
+        temper.tries *= 2;
     }
     int64_t best = play_out(scheme, scheme->route, game, seat, temper);
     for (int tries = 0; tries < temper.tries + (best < CRASH / 16 ? DESPERATE_TRIES : 0); tries++) {

@@ -17,6 +17,7 @@ struct scheme {
     struct atlas atlas;
     struct route route;
     uint64_t dice;
+    int best_worth, progressed_at; /* the most that it has achieved in this round, and the beat */
 };
 
 /* False for a board too large to chart. */

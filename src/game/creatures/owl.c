@@ -59,9 +59,7 @@ void owl_act(struct game *game, struct creature *owl)
 {
     const struct snake *snake = board_nearest_snake(game, owl->cell);
 
-    if (owl->state == SOAKED)
-        put(game, &game->cells[owl->cell].stamp, game->beat); /* It keeps its hole from freezing. */
-    else
+    if (owl->state != SOAKED)
         put(game, &owl->safe_until, game->beat + 2);
     if (owl->state == DIVING)
         dive(game, owl);
@@ -69,6 +67,8 @@ void owl_act(struct game *game, struct creature *owl)
         creature_enter(game, owl, DIVING, 0);
     else if (snake && game->beat >= owl->until && game->beat > PERCHED_MOVES)
         take_aim(game, owl, snake);
+    if (owl->state == SOAKED)
+        put(game, &game->cells[owl->cell].stamp, game->beat); /* It keeps its hole from freezing. */
     if (owl->state == AIMING || owl->state == DIVING)
         for (int cell = owl->cell; is_inside(game, cell); cell += game->offset[owl->heading])
             board_light(game, cell, LIGHT_WARNED, 1);

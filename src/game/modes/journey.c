@@ -11,6 +11,7 @@ enum {
 
     CLOCK_TICK_MS = 150, /* of the default speed */
     EXIT_TRIES = 8,
+    RESTOCK_MOVES = 3,
 };
 
 static const char *problem(const struct rules *rules)
@@ -63,13 +64,19 @@ static void open_exit(struct game *game)
         board_lay(game, best, THING_EXIT);
 }
 
-/* An exit that is drawn is open only while the goal is met, which a length may cease to be. */
+/* What a goal counts is set out again whenever it runs out. An exit that is drawn is open only
+ * while the goal is met, which a length may cease to be. */
 static void judge_goal(struct game *game)
 {
     const struct goal *goal = &game_stage(game)->goal;
     bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
     int door = game->journey.door;
 
+    int wanting = met || game->beat % RESTOCK_MOVES
+                      ? -1
+                      : aim_to_restock(game, (enum aim)goal->aim, goal->quota);
+    if (wanting >= 0)
+        layout_populate(game, wanting);
     if (door != NO_CELL && !met)
         board_sweep(game, THING_EXIT);
     else if (door != NO_CELL && game->cells[door].content == CONTENT_NONE)
@@ -88,6 +95,9 @@ static void begin(struct game *game)
     for (int cell = 0; cell < game->cell_count; cell++)
         if (game->cells[cell].tile == TILE_DOOR)
             put(game, &game->journey.door, cell);
+    if (game->journey.door != NO_CELL && game_stage(game)->goal.aim == AIM_EXIT &&
+        game_is_open(game, game->journey.door))
+        board_lay(game, game->journey.door, THING_EXIT);
 }
 
 static void end_try(struct game *game)

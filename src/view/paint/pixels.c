@@ -14,7 +14,8 @@ enum { FINE_SCALE = 6 }; /* from which there is room for an art's fine picture *
 struct easel {
     struct brush *brush;
     const struct pose *pose;
-    int scale, border;
+    const struct viewport *viewport;
+    int scale;
     bool detailed; /* Cells are large enough for shading, and snakes are drawn here. */
 };
 
@@ -139,7 +140,7 @@ static void paint_gap(const struct easel *easel, const struct place *place)
     bool upright = way == UP || way == DOWN;
 
     fill(easel, place, theme_colour(INK_PAGE));
-    for (int depth = 0; way >= 0 && depth < easel->border; depth++) {
+    for (int depth = 0; way >= 0 && depth < easel->viewport->border; depth++) {
         int out = way == UP || way == LEFT ? scale - 1 - depth : depth;
         int inset = depth + (scale + 1) / 4;
         for (int along = inset; along < scale - inset; along++)
@@ -205,6 +206,25 @@ static void each_cell(const struct easel *easel, int reach,
                                              column * scale, row * scale});
 }
 
+/* A character is crisper than a few pixels. It shows only where nothing has been painted over it.
+ */
+static void put_badge(const struct easel *easel, const struct place *place)
+{
+    const struct viewport *viewport = easel->viewport;
+    const struct brush *brush = easel->brush;
+    const struct art *decor = place->spot.decor;
+    int x = place->x + (easel->scale - 1) / 2;
+    int y = viewport->top + (place->y - viewport->top + (easel->scale - 1) / 2) / 2 * 2;
+
+    if (!decor || !decor->badge || x < brush->left || x >= brush->right || y < brush->top ||
+        y >= brush->bottom)
+        return;
+    if (brush->pixels[y - brush->top][x - brush->left] == place->spot.floor &&
+        brush->pixels[y - brush->top + 1][x - brush->left] == place->spot.floor)
+        canvas_put(viewport->x + x - viewport->left, viewport->y + (y - viewport->top) / 2,
+                   (struct paint){art_colour(decor), place->spot.floor, true}, decor->badge);
+}
+
 static void each_head(const struct easel *easel)
 {
     for (int seat = 0; seat < easel->pose->game->rules.seats; seat++)
@@ -218,7 +238,7 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
 {
     const int scale = viewport->scale;
     struct brush brush;
-    const struct easel easel = {&brush, pose, scale, viewport->border, scale > GLYPH_SCALE};
+    const struct easel easel = {&brush, pose, viewport, scale, scale > GLYPH_SCALE};
 
     brush.left = max(column * scale, viewport->left);
     brush.right = min((column + 1) * scale, viewport->left + viewport->columns);
@@ -241,6 +261,8 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
               theme_colour(INK_PAGE));
     brush_show(&brush, viewport->x + brush.left - viewport->left,
                viewport->y + (brush.top - viewport->top) / 2);
+    if (easel.detailed && scale < FINE_SCALE)
+        each_cell(&easel, 0, put_badge);
 }
 
 static void finish(const struct pose *pose, const struct viewport *viewport)
