@@ -16,7 +16,7 @@ enum {
     PATIENCE_MS = 150000,
     REACTION_MOVES = 2,
     REFLEX_PERCENT = 75,
-    LATE_PERCENT = 6,
+    LATE_PERCENT = 6,         /* of turns at the usual pace; it goes with the cube of the speed */
     LATER_PERCENT = 25,       /* of late turns, which slip by a further move */
     FLURRY_LATE_PERCENT = 15, /* for a turn in the move after another */
 };
@@ -80,8 +80,8 @@ static uint8_t person_order(struct hands *hands, const struct game *game, bool k
         hands->queue[i] = i + 1 < REACTION_MOVES ? hands->queue[i + 1] : decided;
 
     bool slips =
-        due & ORDER_TURN &&
-        roll(&hands->dice, 100) < (hands->last & ORDER_TURN ? FLURRY_LATE_PERCENT : LATE_PERCENT);
+        due & ORDER_TURN && roll(&hands->dice, game->pace * game->pace * game->pace / 10000) <
+                                (hands->last & ORDER_TURN ? FLURRY_LATE_PERCENT : LATE_PERCENT);
     if (game->snake[0].braced && roll(&hands->dice, 100) < REFLEX_PERCENT)
         return flinch(hands, game);
     if (hands->late && !due && roll(&hands->dice, 100) < LATER_PERCENT)

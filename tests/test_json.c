@@ -55,13 +55,14 @@ static bool check_move(struct game *game, uint64_t *dice)
     struct input input = random_input(game, dice);
     struct body body = body_sent(game);
     bool padded = snake->length < 3;
-    bool follows = roll(dice, 2) && follow_tail(game, body, &input.order[0]);
+    bool follows = roll(dice, 2) && !snake->braced && follow_tail(game, body, &input.order[0]);
 
     EXPECT(body.length >= 3 && body.tail == snake->tail);
     game_step(game, &input);
     if (follows)
         EXPECT(snake->fate == FATE_HEAD_ON || snake->head == body.tail);
-    if (snake->moved_at == game->move && snake->fed_at != game->move && !padded)
+    if (snake->moved_at == game->move && snake->fed_at != game->move &&
+        snake->caught_at != game->move && !padded)
         EXPECT(body.doubled == (snake->slid_at != game->move));
     return follows;
 }
