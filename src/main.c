@@ -5,10 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/interactive.h"
-#include "cli/report.h"
-#include "cli/request.h"
-#include "cli/simulate.h"
+#include "cli/tasks.h"
 #include "store/record_copy.h"
 #include "sys/loop.h"
 #include "sys/writer.h"

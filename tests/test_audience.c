@@ -9,8 +9,7 @@ static struct audience audience;
 static void take_reply(instant now)
 {
     while (audience.question) {
-        struct waiting waiting;
-        loop_clear(&waiting);
+        struct waiting waiting = loop_begin(NEVER);
         loop_read(&waiting, fileno(audience.question));
         loop_wait(&waiting);
         audience_poll(&audience, &waiting, now);
@@ -84,7 +83,7 @@ START_TEST(a_multiplexer_that_does_not_reply_pauses_the_game)
     install_multiplexers();
     begin();
     audience_watched(&audience, 1, true, 0);
-    loop_clear(&nothing);
+    nothing = loop_begin(NEVER);
     audience_poll(&audience, &nothing, SECONDS / 2);
     ck_assert_int_eq(audience.state, AUDIENCE_PRESENT);
     audience_poll(&audience, &nothing, 2 * SECONDS);

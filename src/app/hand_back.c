@@ -31,12 +31,10 @@ int hand_back(struct app *app)
             deadline = earliest(deadline, began + LEAVING_WAIT);
         if (terminal->gone || loop_now() >= deadline)
             break;
-        struct waiting waiting;
-        loop_clear(&waiting);
+        struct waiting waiting = loop_begin(deadline);
         loop_read(&waiting, STDIN_FILENO);
         if (!app->handed_back)
             loop_write(&waiting, STDOUT_FILENO);
-        loop_until(&waiting, deadline);
         loop_wait(&waiting);
         terminal_receive(terminal, loop_can_read(&waiting, STDIN_FILENO), loop_now());
     }

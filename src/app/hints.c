@@ -9,12 +9,8 @@ void hints_add_keys(struct line *line, const struct app *app, enum action action
 {
     int keys[KEYS_EACH_ACTION];
     int count = min(bindings_keys(&app->bindings, action, shared, keys), most);
-    char name[KEY_NAME_SIZE];
-
-    for (int i = 0; i < count; i++) {
-        key_spell(keys[i], name);
-        line_add(line, STYLE_STRONG, "%s%s", i ? " " : "", name);
-    }
+    for (int i = 0; i < count; i++)
+        line_add(line, STYLE_STRONG, "%s%s", i ? " " : "", key_spell(keys[i]).text);
 }
 
 struct line hints_key(const struct app *app, enum action action)

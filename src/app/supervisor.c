@@ -28,7 +28,7 @@ static void take_news(struct app *app, const struct waiting *ready)
 
 static void await(struct app *app, struct waiting *waiting)
 {
-    loop_clear(waiting);
+    *waiting = loop_begin(app->terminal.gone ? 0 : app->next_tick);
     loop_read(waiting, STDIN_FILENO);
     if (app->terminal.outbox.length > 0)
         loop_write(waiting, STDOUT_FILENO);
@@ -38,7 +38,6 @@ static void await(struct app *app, struct waiting *waiting)
     loop_until(waiting, decoder_deadline(&app->terminal.decoder));
     loop_until(waiting, app_link(app).deadline);
     audience_watch(&app->audience, waiting);
-    loop_until(waiting, app->terminal.gone ? 0 : app->next_tick);
     if (app->run)
         crew_watch(&app->run->crew, waiting);
     if (app->client)

@@ -64,6 +64,17 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
+struct phrase phrase_of(const char *format, ...)
+{
+    struct phrase phrase;
+    va_list arguments;
+
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
 void message_set_list(struct message *message, const char *format, va_list values)
 {
     struct message composed;

@@ -26,6 +26,13 @@ bool buffer_write(struct buffer *buffer, int fd);
 
 void buffer_free(struct buffer *buffer);
 
+/* A short text that is passed by value. What does not fit is dropped. */
+struct phrase {
+    char text[128];
+};
+
+PRINTF_LIKE(1) struct phrase phrase_of(const char *format, ...);
+
 /* One printable line for the player. */
 struct message {
     char text[1024];
@@ -37,6 +44,9 @@ PRINTF_LIST(2) void message_set_list(struct message *message, const char *format
 
 /* The same for a function that is giving up: it returns false. */
 PRINTF_LIKE(2) bool fail(struct message *error, const char *format, ...);
+
+/* An `error` argument, for a caller that has no use for the reason. */
+#define IGNORE_ERROR (&(struct message){""})
 
 /* Fails with the complaint that `text` is not one of the names. */
 bool fail_choice(const char *text, const char *const names[], int count, struct message *error);

@@ -173,15 +173,13 @@ void options_help(FILE *out, const char *program)
                                   ? "Rules; any of these goes straight to the board"
                               : spec->task ? "Instead of a new game"
                                            : "Other options";
-        char usage[40];
+        struct phrase usage =
+            phrase_of("--%s %s", spec->name, spec->argument ? spec->argument : "");
         if (!last || strcmp(heading, last) != 0)
             fprintf(out, "\n%s:\n", last = heading);
 
-        snprintf(usage, sizeof usage, "--%s %s", spec->name, spec->argument ? spec->argument : "");
-        if (spec->letter)
-            fprintf(out, "  -%c, %-20s %s\n", spec->letter, usage, spec->help);
-        else
-            fprintf(out, "      %-20s %s\n", usage, spec->help);
+        fprintf(out, "  %-3s %-20s %s\n", spec->letter ? phrase_of("-%c,", spec->letter).text : "",
+                usage.text, spec->help);
     }
     fprintf(out,
             "\nArrows, WASD or hjkl steer; p pauses; ? shows all keys; q saves and quits.\n"

@@ -1,4 +1,4 @@
-#include "cli/report.h"
+#include "cli/tasks.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

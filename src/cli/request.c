@@ -1,4 +1,4 @@
-#include "cli/request.h"
+#include "cli/tasks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,7 +40,6 @@ static void fill_menu(struct request *request, const struct settings *line,
 {
     struct request recalled = {.settings = *configured};
     const char *no_color = getenv("NO_COLOR");
-    struct message ignored;
 
     preferences_recall(&recalled.settings);
     request->choices = request->settings;
@@ -54,7 +53,7 @@ static void fill_menu(struct request *request, const struct settings *line,
     request->choices.rules.stage = 0;
     catalog_pin(&request->choices.rules.level);
 
-    options_parse(&recalled, argc, argv, &ignored);
+    options_parse(&recalled, argc, argv, IGNORE_ERROR);
     request->look = recalled.settings.look;
     /* A theme asked for by name beats NO_COLOR, as that convention has it; a remembered one does
      * not. */

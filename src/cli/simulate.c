@@ -1,7 +1,8 @@
-#include "cli/simulate.h"
+#include "cli/tasks.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "game/mode.h"
@@ -39,10 +40,8 @@ static int hear_bots(struct run *run, struct totals *totals)
     int seat = NO_SEAT;
 
     while (seat == NO_SEAT && crew_owes_answers(&run->crew) && !totals->interrupted) {
-        struct waiting waiting;
-        loop_clear(&waiting);
+        struct waiting waiting = loop_begin(deadline);
         crew_watch(&run->crew, &waiting);
-        loop_until(&waiting, deadline);
         loop_wait(&waiting);
         crew_poll(&run->crew, &run->timeline, &waiting);
         if (loop_now() >= deadline)
@@ -119,7 +118,8 @@ bool simulate(const struct settings *settings, struct rules rules, int games, st
     struct outlets outlets = setup_outlets(settings);
     struct rules next = rules;
 
-    loop_start_batch();
+    loop_start();
+    signal(SIGTSTP, SIG_DFL); /* There is no screen to restore, so Ctrl-Z simply stops it. */
     while (totals.games < games && !totals.interrupted &&
            totals.forfeits_in_a_row < FORFEITS_IN_A_ROW_MAX) {
         struct run *run = run_new(&next, error);

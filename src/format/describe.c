@@ -5,7 +5,6 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/text.h"
 #include "format/value.h"
 #include "game/mode.h"
 
@@ -85,52 +84,37 @@ struct date describe_date(int64_t time)
     return date;
 }
 
-struct date describe_day(int day)
+struct phrase describe_day(int day)
 {
-    struct date date;
-
-    snprintf(date.text, sizeof date.text, "%04d-%02d-%02d", day / 10000, day / 100 % 100,
-             day % 100);
-    return date;
+    return phrase_of("%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
 }
 
 /* The login comes first, so that a --player name cannot imitate another user. */
-struct name describe_user(uid_t user, const char *player)
+struct phrase describe_user(uid_t user, const char *player)
 {
     const struct passwd *account = getpwuid(user);
-    struct name name;
+    struct phrase login =
+        account ? phrase_of("%s", account->pw_name) : phrase_of("%lu", (unsigned long)user);
+    struct phrase name = phrase_of(*player ? "%s/%s" : "%s", login.text, player);
 
-    if (account)
-        text_copy(name.text, sizeof name.text, account->pw_name);
-    else
-        snprintf(name.text, sizeof name.text, "%lu", (unsigned long)user);
-    size_t length = strlen(name.text);
-    if (*player)
-        snprintf(name.text + length, sizeof name.text - length, "/%s", player);
     text_make_printable(name.text);
     return name;
 }
 
-struct name describe_owner(uid_t user, const char *player)
+struct phrase describe_owner(uid_t user, const char *player)
 {
-    struct name name;
+    struct phrase name;
 
     value_name(name.text, describe_user(user, player).text);
     return name;
 }
 
-struct date describe_time(int ms)
+struct phrase describe_time(int ms)
 {
-    struct date time;
-
-    snprintf(time.text, sizeof time.text, "%d:%02d", ms / 60000, ms / 1000 % 60);
-    return time;
+    return phrase_of("%d:%02d", ms / 60000, ms / 1000 % 60);
 }
 
-struct date describe_tenths(int ms)
+struct phrase describe_tenths(int ms)
 {
-    struct date time;
-
-    snprintf(time.text, sizeof time.text, "%d:%02d.%d", ms / 60000, ms / 1000 % 60, ms / 100 % 10);
-    return time;
+    return phrase_of("%s.%d", describe_time(ms).text, ms / 100 % 10);
 }

@@ -4,15 +4,12 @@
 
 #include <sys/types.h>
 
+#include "base/text.h"
 #include "game/rules.h"
 
 struct title {
     char text[128]; /* such as "classic, 24x18, wrap, speed 5" */
     bool daily;
-};
-
-struct name {
-    char text[NAME_SIZE];
 };
 
 struct date {
@@ -25,16 +22,16 @@ struct title describe_rules(const struct rules *rules);
 struct date describe_date(int64_t time);
 
 /* From YYYYMMDD. */
-struct date describe_day(int day);
+struct phrase describe_day(int day);
 
 /* Minutes and seconds, without or with tenths. */
-struct date describe_time(int ms);
-struct date describe_tenths(int ms);
+struct phrase describe_time(int ms);
+struct phrase describe_tenths(int ms);
 
 /* LOGIN or LOGIN/PLAYER, printable. A login with no name goes by its number. */
-struct name describe_user(uid_t user, const char *player);
+struct phrase describe_user(uid_t user, const char *player);
 
 /* The same in the form that records use: one word, in lower case. */
-struct name describe_owner(uid_t user, const char *player);
+struct phrase describe_owner(uid_t user, const char *player);
 
 #endif

@@ -49,10 +49,8 @@ void history_write_stage(struct buffer *line, const struct game *game, int index
 
 static bool read_numbers(char **rest, int numbers[], int count)
 {
-    struct message ignored;
-
     for (int i = 0; i < count; i++)
-        if (!value_number(text_word(rest), 0, INT32_MAX, &numbers[i], &ignored))
+        if (!value_number(text_word(rest), 0, INT32_MAX, &numbers[i], IGNORE_ERROR))
             return false;
     return true;
 }
@@ -60,14 +58,13 @@ static bool read_numbers(char **rest, int numbers[], int count)
 static bool add_game(struct history *history, char *rest)
 {
     enum { SCORE, LENGTH, MOVES, PLAYED_MS, RUN_FROM, DAY, NUMBERS };
-    struct message ignored;
     int numbers[NUMBERS];
     int result = 0;
     int driver = 0;
 
     text_word(&rest);
-    if (!value_choice(text_word(&rest), result_names, RESULTS, &result, &ignored) ||
-        !value_choice(text_word(&rest), driver_names, DRIVERS, &driver, &ignored) ||
+    if (!value_choice(text_word(&rest), result_names, RESULTS, &result, IGNORE_ERROR) ||
+        !value_choice(text_word(&rest), driver_names, DRIVERS, &driver, IGNORE_ERROR) ||
         !read_numbers(&rest, numbers, NUMBERS))
         return false;
     history->games++;
@@ -102,7 +99,6 @@ static struct clear *find_clear(const struct history *history, const char *pack,
 static bool add_stage(struct history *history, char *rest)
 {
     const char *words[] = {ORIGINAL_PACK, NULL, NULL, NULL};
-    struct message ignored;
     struct clear clear;
     int number = 0;
 
@@ -110,8 +106,8 @@ static bool add_stage(struct history *history, char *rest)
         words[i] = text_word(&rest);
     const char **word = *words[3] ? words + 1 : words;
     if (!value_number(word[2], 1, STAR_CLEARED | STAR_FEAT | STAR_UNDER_PAR, &clear.stars,
-                      &ignored) ||
-        (word == words && !value_number(word[1], 1, STAGES_MAX, &number, &ignored)))
+                      IGNORE_ERROR) ||
+        (word == words && !value_number(word[1], 1, STAGES_MAX, &number, IGNORE_ERROR)))
         return false;
     value_name(clear.pack, word[0]);
     value_name(clear.stage, word[1]);

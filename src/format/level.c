@@ -90,8 +90,7 @@ static bool read_header(struct level *level, struct sketch *sketch, const char *
     else if (value_choice(name, goal_line_names, GOAL_LINES, &index, error))
         return goal_read(&level->goal, &level->world, index, value, error) ||
                fail(error, "%s: %s", name, error->text);
-    else if (!sketch->nsnake &&
-             !value_choice(name, credits, COUNT(credits), &index, &(struct message){""}))
+    else if (!sketch->nsnake && !value_choice(name, credits, COUNT(credits), &index, IGNORE_ERROR))
         return fail(error, "%s, comment, name, author, date", error->text);
     return true;
 }

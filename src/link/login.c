@@ -24,21 +24,12 @@ static void consider(const char *name, struct login *login, instant now, struct 
     }
 }
 
-static FILE *open_about(const char *process, const char *topic)
-{
-    char path[64];
-
-    snprintf(path, sizeof path, "%s/%s", process, topic);
-    return fopen(path, "r");
-}
-
 static bool is_own_multiplexer(const char *process)
 {
     struct stat status;
     char name[32] = "";
-    FILE *file = stat(process, &status) == 0 && status.st_uid == getuid()
-                     ? open_about(process, "comm")
-                     : NULL;
+    bool own = stat(process, &status) == 0 && status.st_uid == getuid();
+    FILE *file = own ? fopen(phrase_of("%s/comm", process).text, "r") : NULL;
 
     if (!file)
         return false;
@@ -51,7 +42,7 @@ static void consider_login_of(const char *process, struct login *login, instant 
                               struct tcp_reading *best)
 {
     static const char wanted[] = "SSH_CONNECTION=";
-    FILE *environment = open_about(process, "environ");
+    FILE *environment = fopen(phrase_of("%s/environ", process).text, "r");
     char *entry = NULL;
     size_t size = 0;
 

@@ -1,12 +1,12 @@
 #include "link/multiplexer.h"
 
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "sys/spawn.h"
 
 static const struct {
     const char *program, *variable;
@@ -47,9 +47,10 @@ FILE *multiplexers_ask(unsigned set)
         if (set & 1U << i)
             buffer_printf(&script, "%s && yes=$((yes + %d)); ", multiplexers[i].question, 1 << i);
     buffer_printf(&script, "exit $yes");
-    struct sigaction before = spawn_begin();
+    /* A child that Ctrl-Z stopped before its exec would keep this process waiting for ever. */
+    void (*on_stop)(int) = signal(SIGTSTP, SIG_IGN);
     FILE *question = popen(script.bytes, "r"); // NOLINT(cert-env33-c): the commands are fixed
-    spawn_end(&before);
+    signal(SIGTSTP, on_stop);
     buffer_free(&script);
     return question;
 }

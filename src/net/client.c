@@ -299,10 +299,8 @@ static void stop_server(struct client *client)
 
     shutdown(client->channel.to, SHUT_WR);
     while (!client->ended && loop_now() < deadline) {
-        struct waiting waiting;
-        loop_clear(&waiting);
+        struct waiting waiting = loop_begin(deadline);
         channel_watch(&client->channel, &waiting);
-        loop_until(&waiting, deadline);
         loop_wait(&waiting);
         client_poll(client, &waiting);
     }

@@ -64,12 +64,11 @@ static int new_socket(void)
 
 static bool name_offer(struct offer *offer, const char *directory, enum mode_id mode)
 {
-    char name[64];
+    struct phrase name = phrase_of("snake-%s-%08x%s%s", modes[mode]->name, (unsigned)entropy(),
+                                   *path_player() ? "-" : "", path_player());
 
     *offer = (struct offer){.host.user = geteuid(), .mode = mode};
-    snprintf(name, sizeof name, "snake-%s-%08x%s%s", modes[mode]->name, (unsigned)entropy(),
-             *path_player() ? "-" : "", path_player());
-    return set_address(offer, directory, name);
+    return set_address(offer, directory, name.text);
 }
 
 void discovery_rename(struct offer *offer, enum mode_id mode)

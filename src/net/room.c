@@ -10,7 +10,7 @@
 
 #define CALL_WAIT (1500 * MILLISECONDS) /* a little more than the longest round trip */
 
-static struct name name_of(const struct peer *peer)
+static struct phrase name_of(const struct peer *peer)
 {
     return describe_owner(peer->who.user, peer->who.player);
 }
@@ -141,15 +141,14 @@ static bool was_removed(const struct room *room, const struct identity *who)
 
 static enum reason greet(struct room *room, struct peer *peer, char *line)
 {
-    struct message ignored;
     int version = 0;
 
     if (strcmp(text_word(&line), "snake") != 0)
         return REASON_RUBBISH;
-    if (!value_number(text_word(&line), PROTOCOL_VERSION, PROTOCOL_VERSION, &version, &ignored))
+    if (!value_number(text_word(&line), PROTOCOL_VERSION, PROTOCOL_VERSION, &version, IGNORE_ERROR))
         return REASON_VERSION;
     bool plays = strcmp(text_word(&line), "play") == 0;
-    if (*line && !value_player(line, peer->who.player, &ignored))
+    if (*line && !value_player(line, peer->who.player, IGNORE_ERROR))
         return REASON_RUBBISH;
     if (was_removed(room, &peer->who))
         return REASON_REMOVED;
@@ -230,11 +229,10 @@ static void change_rule(struct room *room, char *rest)
 {
     const struct setting *setting = setting_named(text_word(&rest));
     struct settings settings = room->settings;
-    struct message ignored;
     struct setup setup;
 
-    if (!setting || !setting_read(setting, &settings, rest, &ignored) ||
-        !setup_hosted(&settings, (struct window_size){0}, &setup, &ignored))
+    if (!setting || !setting_read(setting, &settings, rest, IGNORE_ERROR) ||
+        !setup_hosted(&settings, (struct window_size){0}, &setup, IGNORE_ERROR))
         return;
     setup_free(&room->setup);
     room->setup = setup;
@@ -244,9 +242,8 @@ static void change_rule(struct room *room, char *rest)
 
 static bool obey_host(struct room *room, const char *keyword, char *rest)
 {
-    struct message ignored;
     int number = 0;
-    bool numbered = value_number(rest, 0, INT32_MAX, &number, &ignored);
+    bool numbered = value_number(rest, 0, INT32_MAX, &number, IGNORE_ERROR);
 
     if (strcmp(keyword, "set") == 0) {
         change_rule(room, rest);
@@ -277,7 +274,6 @@ static void steer(struct room *room, const struct peer *peer, struct order order
 static enum reason hear(struct room *room, struct peer *peer, char *line)
 {
     struct order order;
-    struct message ignored;
 
     if (!peer_may_speak(peer, room->now))
         return REASON_FLOOD;
@@ -289,7 +285,7 @@ static enum reason hear(struct room *room, struct peer *peer, char *line)
     if (strcmp(keyword, "away") == 0 || strcmp(keyword, "here") == 0) {
         peer->away = *keyword == 'a';
         room->update_version += peer->seat != NO_SEAT;
-    } else if (record_read_order(keyword, line, SEATS_MAX, &order, &ignored)) {
+    } else if (record_read_order(keyword, line, SEATS_MAX, &order, IGNORE_ERROR)) {
         steer(room, peer, order);
     } else if (peer->id != 0 || !obey_host(room, keyword, line)) {
         return REASON_RUBBISH;

@@ -53,16 +53,13 @@ static void inform_all(struct room *room)
 static void serve_once(struct room *room, int listener, instant *listen_from)
 {
     struct peers *peers = &room->peers;
-    struct waiting waiting;
+    struct waiting waiting = loop_begin(match_running(&room->match) ? room->match.due : NEVER);
     uid_t user = 0;
 
-    loop_clear(&waiting);
     if (room->now >= *listen_from)
         loop_read(&waiting, listener);
     else
         loop_until(&waiting, *listen_from);
-    if (match_running(&room->match))
-        loop_until(&waiting, room->match.due);
     for (int i = 0; i < peers->count; i++) {
         channel_watch(&peers->peer[i].channel, &waiting);
         loop_until(&waiting, peer_deadline(&peers->peer[i]));

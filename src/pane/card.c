@@ -65,13 +65,13 @@ static bool add_hint(struct panel *panel, const struct app *app, const struct st
     struct path source = launch_source(app);
     struct level level = {0};
     struct pack pack = {0};
-    struct message ignored;
 
     if (*source.text && !app->run->game->rules.first_stage)
-        catalog_load(source.text, &level, &ignored);
-    else if (*source.text && pack_open(&pack, source.text, &ignored) &&
+        catalog_load(source.text, &level, IGNORE_ERROR);
+    else if (*source.text && pack_open(&pack, source.text, IGNORE_ERROR) &&
              catalog_find(&pack.stages, stage->name) >= 0)
-        catalog_read(&pack.stages.items[catalog_find(&pack.stages, stage->name)], &level, &ignored);
+        catalog_read(&pack.stages.items[catalog_find(&pack.stages, stage->name)], &level,
+                     IGNORE_ERROR);
     bool hinted = *level.comment;
     if (hinted)
         line_add(panel_line(panel), STYLE_PLAIN, "%s", level.comment);

@@ -37,9 +37,8 @@ static void summarise(int index)
 {
     struct path path = entry_path(&games.directory, &games.entries[index]);
     struct record_reader reader = {0};
-    struct message ignored;
 
-    if (record_read_path(&reader, path.text, &ignored))
+    if (record_read_path(&reader, path.text, IGNORE_ERROR))
         summaries[index] =
             (struct summary){true, reader.game->snake[0].score, describe_rules(&reader.rules)};
     else

@@ -93,7 +93,7 @@ static void write_entry(struct line *line, int index, int columns, const void *d
     line_add(line, STYLE_DIM, "%3d", index + 1);
     line_add(line, STYLE_STRONG, "%7d  ", entry->score);
     if (dir == &table.host) {
-        struct name name = describe_user(entry->owner, entry->player);
+        struct phrase name = describe_user(entry->owner, entry->player);
         line_left(line, STYLE_PLAIN, columns - 22, hud_short_name(name.text, columns - 23).text);
     }
     line_add(line, STYLE_PLAIN, dir == &table.host ? "%.10s" : "%s",

@@ -11,7 +11,6 @@
 #include "base/number.h"
 #include "format/lines.h"
 #include "store/pack.h"
-#include "store/unreadable.h"
 #include "sys/path.h"
 
 int catalog_find(const struct catalog *catalog, const char *name)
@@ -67,7 +66,7 @@ static void add_own(struct catalog *catalog, const struct path *path)
     struct stat status = {0};
 
     if (stat(path->text, &status) != 0)
-        unreadable_tell(path);
+        path_tell_unreadable(path);
     if (!S_ISREG(status.st_mode))
         return;
     level_name(item.name, path->text);
@@ -87,7 +86,7 @@ void catalog_list(struct catalog *catalog)
     int builtins = 0;
 
     if (own < 0)
-        unreadable_tell(&directory);
+        path_tell_unreadable(&directory);
     while (builtin_levels[builtins].name)
         builtins++;
     catalog->items = memory_new((size_t)builtins + (size_t)(own + 1), sizeof *catalog->items);
@@ -134,10 +133,9 @@ bool catalog_read(const struct catalog_item *item, struct level *level, struct m
 void catalog_read_builtin(const struct builtin_level *builtin, struct level *level)
 {
     struct catalog_item item = {.text = builtin->text};
-    struct message ignored;
 
     level_name(item.name, builtin->name);
-    catalog_read(&item, level, &ignored);
+    catalog_read(&item, level, IGNORE_ERROR);
 }
 
 bool catalog_load(const char *name_or_path, struct level *level, struct message *error)

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include "format/lines.h"
-#include "store/unreadable.h"
 #include "sys/date.h"
 #include "sys/path.h"
 #include "sys/writer.h"
@@ -91,7 +90,7 @@ const struct history *history_load(void)
         add_lines(&history, file, path.text);
         fclose(file);
     } else {
-        unreadable_tell(&path);
+        path_tell_unreadable(&path);
     }
     return &history;
 }

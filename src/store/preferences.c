@@ -6,7 +6,6 @@
 #include <unistd.h>
 
 #include "format/lines.h"
-#include "store/unreadable.h"
 #include "sys/writer.h"
 
 /* The memory's first line gives the config file's date. It is compared for equality, since the
@@ -26,7 +25,7 @@ static int64_t changed_ns(struct path path)
 static bool load(struct path path, struct config *config, struct message *error)
 {
     if (access(path.text, F_OK) != 0) {
-        unreadable_tell(&path);
+        path_tell_unreadable(&path);
         return true;
     }
     FILE *file = lines_open(path.text, error);

@@ -44,8 +44,7 @@ static bool is_stored(const char *path, const struct stat *file)
 static bool is_record(const char *path)
 {
     struct record_reader reader = {.header_only = true};
-    struct message ignored;
-    bool good = record_read_path(&reader, path, &ignored);
+    bool good = record_read_path(&reader, path, IGNORE_ERROR);
 
     record_reader_free(&reader);
     return good;

@@ -10,21 +10,17 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "store/unreadable.h"
 
-enum { FILE_NAME_SIZE = 100 };
-
-static void write_name(char name[FILE_NAME_SIZE], const struct entry *entry)
+static struct phrase name_of(const struct entry *entry)
 {
-    snprintf(name, FILE_NAME_SIZE, "%016" PRIx64 "-%d-%" PRId64 "-%" PRIx64 "%s%s.snake",
-             entry->key, entry->score, entry->time, entry->random, *entry->player ? "-" : "",
-             entry->player);
+    return phrase_of("%016" PRIx64 "-%d-%" PRId64 "-%" PRIx64 "%s%s.snake", entry->key,
+                     entry->score, entry->time, entry->random, *entry->player ? "-" : "",
+                     entry->player);
 }
 
-/* Only a name that write_name() gives back exactly is accepted, so entries need not store names. */
+/* Only a name that name_of() gives back exactly is accepted, so entries need not store names. */
 bool entry_read_name(const char *name, struct entry *entry)
 {
-    char again[FILE_NAME_SIZE];
     char *end = NULL;
 
     entry->key = strtoull(name, &end, 16);
@@ -32,16 +28,12 @@ bool entry_read_name(const char *name, struct entry *entry)
     entry->time = *end ? strtoll(end + 1, &end, 10) : 0;
     entry->random = *end ? strtoull(end + 1, &end, 16) : 0;
     value_player_in(end, entry->player);
-    write_name(again, entry);
-    return strcmp(name, again) == 0;
+    return strcmp(name, name_of(entry).text) == 0;
 }
 
 struct path entry_path(const struct path *directory, const struct entry *entry)
 {
-    char name[FILE_NAME_SIZE];
-
-    write_name(name, entry);
-    return path_join(directory->text, name);
+    return path_join(directory->text, name_of(entry).text);
 }
 
 int entry_best_first(const void *first, const void *second)
@@ -86,7 +78,7 @@ struct record_dir record_dir_list(struct path directory, const uint64_t *key, en
     DIR *listing = opendir(directory.text);
 
     if (!listing) {
-        unreadable_tell(&directory);
+        path_tell_unreadable(&directory);
         return dir;
     }
     for (struct dirent *file; (file = readdir(listing));) {
@@ -95,7 +87,7 @@ struct record_dir record_dir_list(struct path directory, const uint64_t *key, en
         if (!entry_read_name(file->d_name, &entry) || (key && entry.key != *key))
             continue;
         if (fstatat(dirfd(listing), file->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-            unreadable_tell(&directory);
+            path_tell_unreadable(&directory);
         if (!S_ISREG(status.st_mode))
             continue;
         entry.owner = status.st_uid;

@@ -254,10 +254,9 @@ static int worth(const struct record_dir *games, int index)
 {
     struct path path = entry_path(&games->directory, &games->entries[index]);
     struct record_reader reader = {.move_limit = 20000};
-    struct message ignored;
     int ms = INT_MAX;
 
-    if (record_read_path(&reader, path.text, &ignored))
+    if (record_read_path(&reader, path.text, IGNORE_ERROR))
         ms = reader.game->played_ms + 5000 * min(reader.game->snake[0].score, 100000);
     record_reader_free(&reader);
     return ms;
@@ -267,7 +266,6 @@ static int worth(const struct record_dir *games, int index)
 static void make_room(const struct save *save)
 {
     struct record_dir others = unfinished_list();
-    struct message ignored;
     int least = INT_MAX - 1;
     int victim = -1;
 
@@ -276,7 +274,8 @@ static void make_room(const struct save *save)
         victim = value <= least ? i : victim;
         least = min(least, value);
     }
-    int score = victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, &ignored);
+    int score =
+        victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, IGNORE_ERROR);
     if (score >= 0)
         writer_tell(TELL_NOW,
                     "Over %d games were saved, so the slightest was scored as it stood: %d",
@@ -292,9 +291,8 @@ static void drop_tries(const struct save *save)
     for (int i = 0; i < others.count; i++) {
         struct path path = entry_path(&others.directory, &others.entries[i]);
         struct record_reader header = {.header_only = true};
-        struct message ignored;
-        if (record_read_path(&header, path.text, &ignored) && rules_is_try(&header.rules))
-            save_give_up(&others.entries[i], &save->shared, &ignored);
+        if (record_read_path(&header, path.text, IGNORE_ERROR) && rules_is_try(&header.rules))
+            save_give_up(&others.entries[i], &save->shared, IGNORE_ERROR);
         record_reader_free(&header);
     }
     record_dir_free(&others);

@@ -11,7 +11,6 @@
 
 #include "base/number.h"
 #include "format/record_read.h"
-#include "store/unreadable.h"
 #include "sys/writer.h"
 
 bool scores_count(const struct rules *rules)
@@ -32,10 +31,7 @@ bool scores_earned(const struct game *game)
 
 static struct path table_directory(uint64_t key)
 {
-    char name[32];
-
-    snprintf(name, sizeof name, "scores/%016" PRIx64, key);
-    return path_data(name);
+    return path_data(phrase_of("scores/%016" PRIx64, key).text);
 }
 
 struct record_dir scores_table(uint64_t key)
@@ -51,7 +47,7 @@ struct record_dir scores_tables(void)
     DIR *listing = opendir(tables.directory.text);
 
     if (!listing)
-        unreadable_tell(&tables.directory);
+        path_tell_unreadable(&tables.directory);
     for (struct dirent *file; listing && (file = readdir(listing));) {
         struct stat status;
         char *end = NULL;
@@ -59,7 +55,7 @@ struct record_dir scores_tables(void)
         if (*end)
             continue;
         if (fstatat(dirfd(listing), file->d_name, &status, 0) != 0)
-            unreadable_tell(&tables.directory);
+            path_tell_unreadable(&tables.directory);
         else
             record_dir_add(&tables,
                            &(struct entry){.key = key, .changed_ns = path_changed_ns(&status)});

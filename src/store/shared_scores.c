@@ -9,7 +9,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/random.h"
-#include "store/unreadable.h"
 
 enum {
     /* Over eight hours of play at the default pace. */
@@ -91,8 +90,7 @@ void shared_scores_free(struct shared_scores *scores)
 static bool verify(const struct path *shared, struct entry *entry, struct title *title, int *effort)
 {
     struct record_reader reader = {0};
-    struct message ignored;
-    bool good = shared_scores_load(shared, entry, &reader, &ignored) &&
+    bool good = shared_scores_load(shared, entry, &reader, IGNORE_ERROR) &&
                 reader.game->snake[0].score == entry->score && reader.time == entry->time;
     int moves = reader.game ? reader.game->move : 0;
 
@@ -170,7 +168,7 @@ bool shared_scores_allowed(void)
     bool allowed = access(answer.text, F_OK) == 0;
 
     if (!allowed)
-        unreadable_tell(&answer);
+        path_tell_unreadable(&answer);
     return allowed;
 }
 

@@ -113,12 +113,6 @@ void loop_start(void)
     handle(SIGXFSZ, SIG_IGN);
 }
 
-void loop_start_batch(void)
-{
-    loop_start();
-    handle(SIGTSTP, SIG_DFL);
-}
-
 int loop_signals(void)
 {
     return pending ? atomic_exchange(&pending, 0) : 0;
@@ -152,13 +146,17 @@ static void watch(struct waiting *waiting, fd_set *set, int fd)
         waiting->highest = fd;
 }
 
+struct waiting loop_begin(instant deadline)
+{
+    struct waiting waiting = {.highest = -1, .deadline = deadline};
+
+    loop_read(&waiting, self_pipe[0]);
+    return waiting;
+}
+
 void loop_clear(struct waiting *waiting)
 {
-    FD_ZERO(&waiting->readable);
-    FD_ZERO(&waiting->writable);
-    waiting->highest = -1;
-    waiting->deadline = NEVER;
-    loop_read(waiting, self_pipe[0]);
+    *waiting = loop_begin(NEVER);
 }
 
 void loop_read(struct waiting *waiting, int fd)
@@ -173,8 +171,7 @@ void loop_write(struct waiting *waiting, int fd)
 
 void loop_until(struct waiting *waiting, instant deadline)
 {
-    if (deadline < waiting->deadline)
-        waiting->deadline = deadline;
+    waiting->deadline = earliest(waiting->deadline, deadline);
 }
 
 bool loop_can_read(const struct waiting *waiting, int fd)
@@ -191,7 +188,7 @@ void loop_wait(struct waiting *waiting)
 
     if (select(waiting->highest + 1, &waiting->readable, &waiting->writable, NULL,
                waiting->deadline == NEVER ? NULL : &timeout) < 0)
-        loop_clear(waiting);
+        *waiting = loop_begin(NEVER);
     if (loop_can_read(waiting, self_pipe[0]))
         while (read(self_pipe[0], wake_ups, sizeof wake_ups) > 0)
             continue;

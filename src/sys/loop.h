@@ -33,9 +33,6 @@ bool loop_reserve(int needed, struct message *error);
  * child calls it again, to have signals of its own. */
 void loop_start(void);
 
-/* The same for a task with no screen to restore, so Ctrl-Z simply stops the process. */
-void loop_start_batch(void);
-
 /* Ends the wait, from any thread. */
 void loop_wake(void);
 
@@ -49,7 +46,8 @@ void loop_suspend(void);
 /* The monotonic clock. */
 instant loop_now(void);
 
-/* Begins a wait for signals only, with no timeout. */
+/* Begins a wait for signals, and for a deadline that may be NEVER. The next calls add to it. */
+struct waiting loop_begin(instant deadline);
 void loop_clear(struct waiting *waiting);
 void loop_read(struct waiting *waiting, int fd);
 void loop_write(struct waiting *waiting, int fd);

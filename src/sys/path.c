@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "sys/writer.h"
 
 static char player[32];
 
@@ -123,6 +123,19 @@ bool path_make_newest(const struct path *path)
 const char *path_trouble(const struct path *path)
 {
     return *path->text ? strerror(errno) : "HOME is not set";
+}
+
+void path_tell_unreadable(const struct path *path)
+{
+    int cause = errno;
+    struct path culprit = *path;
+    struct stat status;
+
+    if (cause == ENOENT)
+        return;
+    for (char *slash; lstat(culprit.text, &status) != 0 && (slash = strrchr(culprit.text, '/'));)
+        *slash = '\0';
+    writer_tell(TELL_ONCE, "%s could not be read: %s", culprit.text, strerror(cause));
 }
 
 /* Not realpath(), because the file that a link names need not exist yet. */

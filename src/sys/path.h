@@ -46,6 +46,10 @@ bool path_make_newest(const struct path *path);
 /* Why a call on this path has just failed, in words. */
 const char *path_trouble(const struct path *path);
 
+/* Tells the player why a stored file or directory has just failed to open, by errno. A missing one
+ * is no fault. If a directory above it is the cause, that is named instead. */
+void path_tell_unreadable(const struct path *path);
+
 /* Replaces a file whole or not at all. A symbolic link stays, and its target is replaced. False
  * with errno. */
 bool path_replace(const struct path *path, const char *text);

@@ -38,11 +38,6 @@ static const struct {
     [ACTION_QUIT] = {"quit", "save and quit", {'q'}, {0}},
 };
 
-const char *action_name(enum action action)
-{
-    return table[action].name;
-}
-
 const char *action_summary(enum action action)
 {
     return table[action].summary;
@@ -139,31 +134,26 @@ bool bindings_choose(struct bindings *bindings, enum action action, int key, str
                                         ACTION_SELECT, ACTION_BACK,  ACTION_REMOVE};
     struct bindings trial = *bindings;
     int keys[KEYS_EACH_ACTION];
-    char name[KEY_NAME_SIZE];
-
-    key_spell(key, name);
-    if (key_named(name) != key)
+    if (key_named(key_spell(key).text) != key)
         return fail(error, "That key cannot be used. Try another.");
     choose(&trial, action, key);
     for (int i = 0; i < COUNT(vital); i++)
         if (bindings_keys(&trial, vital[i], false, keys) == 0 &&
             bindings_keys(bindings, vital[i], false, keys) > 0)
-            return fail(error, "%s is the only key for '%s'. Give that another first.", name,
-                        table[vital[i]].summary);
+            return fail(error, "%s is the only key for '%s'. Give that another first.",
+                        key_spell(key).text, table[vital[i]].summary);
     *bindings = trial;
     return true;
 }
 
 void bindings_write(const struct bindings *bindings, struct buffer *text)
 {
-    char name[KEY_NAME_SIZE];
-
     buffer_add(text, "", 0);
     for (enum action action = ACTION_UP; action < ACTIONS; action++) {
-        char quote = bindings->chosen[action] == '"' ? '\'' : '"';
-        key_spell(bindings->chosen[action], name);
-        if (bindings->chosen[action] != CODE_NONE)
-            buffer_printf(text, "key-%s = %c%s%c\n", table[action].name, quote, name, quote);
+        int key = bindings->chosen[action];
+        if (key != CODE_NONE)
+            buffer_printf(text, key == '"' ? "key-%s = '%s'\n" : "key-%s = \"%s\"\n",
+                          table[action].name, key_spell(key).text);
     }
 }
 

@@ -72,8 +72,6 @@ int bindings_keys(const struct bindings *bindings, enum action action, bool shar
 
 bool bindings_match(const struct bindings *bindings, enum action action, bool shared, int key);
 
-const char *action_name(enum action action);
-
 /* For the Keys screen. */
 const char *action_summary(enum action action);
 

@@ -5,7 +5,6 @@
 #include <wctype.h>
 
 #include "base/memory.h"
-#include "base/text.h"
 
 #define ESCAPE_WAIT (50 * MILLISECONDS)
 #define PASTE_GAP (10 * SECONDS)
@@ -182,15 +181,12 @@ int decoder_expire(struct decoder *decoder, instant now)
     return decoder->pasting_until ? CODE_NONE : CODE_ESCAPE;
 }
 
-void key_spell(int key, char name[KEY_NAME_SIZE])
+struct phrase key_spell(int key)
 {
-    for (int i = 0; i < COUNT(names); i++) {
-        if (names[i].key == key) {
-            text_copy(name, KEY_NAME_SIZE, names[i].name);
-            return;
-        }
-    }
-    snprintf(name, KEY_NAME_SIZE, "%lc", (wint_t)key);
+    for (int i = 0; i < COUNT(names); i++)
+        if (names[i].key == key)
+            return phrase_of("%s", names[i].name);
+    return phrase_of("%lc", (wint_t)key);
 }
 
 int key_named(const char *name)

@@ -10,6 +10,7 @@
 #include <stddef.h>
 #include <wchar.h>
 
+#include "base/text.h"
 #include "base/time.h"
 
 /* A key is a lower-case character, or one of these. */
@@ -63,9 +64,7 @@ instant decoder_deadline(const struct decoder *decoder);
 /* CODE_ESCAPE once that time has come. */
 int decoder_expire(struct decoder *decoder, instant now);
 
-enum { KEY_NAME_SIZE = 12 };
-
-void key_spell(int key, char name[KEY_NAME_SIZE]);
+struct phrase key_spell(int key);
 
 /* The key for one character or for a name that key_spell() gives; else CODE_NONE. */
 int key_named(const char *name);

@@ -20,36 +20,25 @@ enum {
     HURRY_MS = 16000
 };
 
-struct name hud_short_name(const char *name, int columns)
+struct phrase hud_short_name(const char *name, int columns)
 {
     const char *slash = strchr(name, '/');
-    struct name part;
-
-    snprintf(part.text, sizeof part.text, "%.*s", columns,
-             slash && (int)strlen(name) > columns ? slash : name);
-    return part;
+    return phrase_of("%.*s", columns, slash && (int)strlen(name) > columns ? slash : name);
 }
 
-struct name hud_name(const struct game_view *view, int seat)
+struct phrase hud_name(const struct game_view *view, int seat)
 {
     static const char *const kinds[DRIVERS] = {"Player", "Pilot", "Bot"};
     static const char *const rivals[SEATS_MAX] = {"",    "Boa", "Asp", "Sly",
                                                   "Zig", "Pip", "Rex", "Ivy"};
     const struct rules *rules = &view->game->rules;
     enum driver driver = rules->seat[seat].driver;
-    struct name name;
-
     if (*rules->seat[seat].name)
-        text_copy(name.text, sizeof name.text, rules->seat[seat].name);
-    else if (seat == view->you)
-        text_copy(name.text, sizeof name.text, "You");
-    else if (driver_is_rival(driver))
-        text_copy(name.text, sizeof name.text, rivals[seat]);
-    else if (rules_count(rules, driver) == 1 && driver != DRIVER_BOT)
-        text_copy(name.text, sizeof name.text, kinds[driver]);
-    else
-        snprintf(name.text, sizeof name.text, "%s %d", kinds[driver], seat + 1);
-    return name;
+        return phrase_of("%s", rules->seat[seat].name);
+    if (seat == view->you || driver_is_rival(driver))
+        return phrase_of("%s", seat == view->you ? "You" : rivals[seat]);
+    bool alone = rules_count(rules, driver) == 1 && driver != DRIVER_BOT;
+    return phrase_of(alone ? "%s" : "%s %d", kinds[driver], seat + 1);
 }
 
 void hud_player(struct line *line, const struct game_view *view, int seat)

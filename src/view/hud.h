@@ -7,9 +7,9 @@
 #include "view/paint/painter.h"
 
 /* As much of a name as fits. Of LOGIN/PLAYER, the slash and the player matter most. */
-struct name hud_short_name(const char *name, int columns);
+struct phrase hud_short_name(const char *name, int columns);
 
-struct name hud_name(const struct game_view *view, int seat);
+struct phrase hud_name(const struct game_view *view, int seat);
 
 /* Adds a sample of a seat's snake, and its name. */
 void hud_player(struct line *line, const struct game_view *view, int seat);

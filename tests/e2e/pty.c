@@ -221,7 +221,7 @@ void pty_carry(instant deadline)
     bool busy = false;
     sigset_t none;
 
-    loop_clear(&waiting);
+    waiting = loop_begin(NEVER);
     loop_until(&waiting, deadline);
     for (int slot = 0; slot < COUNT(ptys); slot++) {
         if (ptys[slot]) {

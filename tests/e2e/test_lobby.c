@@ -83,7 +83,7 @@ enum { ANN = 1, BEN = 2, CAT = 3 }; /* system accounts that every Linux has */
 
 static const char *name_of(uid_t user)
 {
-    static struct name name;
+    static struct phrase name;
 
     name = describe_user(user, "");
     return name.text;
@@ -99,7 +99,7 @@ START_TEST(users_meet_by_name_and_the_host_can_remove_one)
     struct pty *cat = start_as(CAT, "--join", "Join a match");
     AWAIT(cat, pty_shows(cat, "pong") && pty_shows(cat, "classic"));
     quit(cat);
-    snprintf(join, sizeof join, "--join %s", name_of(ANN));
+    snprintf(join, sizeof join, "--join %.50s", name_of(ANN));
     struct pty *second = start_as(ANN, "--host --mode duel", "free seat");
     cat = start_as(CAT, join, "Join a match");
     AWAIT(cat, pty_shows(cat, "pong") && pty_shows(cat, "duel"));
