@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "boards.h"
+#include "bot/crew.h"
 #include "bot/json.h"
 
 enum { WIDTH = 16, HEIGHT = 8, SEATS = 2, GAMES = 100, MOVES = 200 };
@@ -104,6 +105,60 @@ START_TEST(a_snake_of_one_cell_has_a_whole_body)
 }
 END_TEST
 
+START_TEST(bots_are_told_of_each_stage_s_walls_and_of_any_that_change)
+{
+    struct rules rules = sample_rules(MODE_JOURNEY, 4, 4, 1, 1);
+    struct crew crew = {0};
+
+    rules.seat[0].driver = DRIVER_BOT;
+    rules.stages[0].drawing = "######"
+                              "#...##"
+                              "#....#"
+                              "#.^..#"
+                              "#....#"
+                              "######";
+    struct game *game = sample_game(rules);
+    crew_start(&crew, game, (const char *[]){"cat >/dev/null"});
+    ASSERT_HAS(crew.scenery.bytes, "\"hazards\":[{\"x\":3,\"y\":3}");
+    if (_i) {
+        board_retile(game, game_cell(game, 3, 3), TILE_FLOOR);
+    } else {
+        journey_exit_taken(game, 0);
+        while (game->journey.stage == 0)
+            game_step(game, &(struct input){0});
+    }
+    crew_ask(&crew, game);
+    ASSERT_LACKS(crew.scenery.bytes, "{\"x\":3,\"y\":3}");
+    crew_stop(&crew);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(the_turn_starts_at_0_with_each_game_id)
+{
+    struct game *game =
+        sample_game(sample_rules(_i ? MODE_JOURNEY : MODE_DUEL, WIDTH, HEIGHT, 2, 1));
+    struct buffer scenery = {0};
+    long id = 0;
+    long turn = 0;
+
+    json_scenery(&scenery, game);
+    for (; id < 2; game_step(game, &(struct input){0})) {
+        struct buffer line = {0};
+        if (game->phase != PHASE_PLAYING)
+            continue;
+        json_game(&line, game, 0, &scenery);
+        long round = strtol(strchr(line.bytes, '-') + 1, NULL, 10);
+        turn = round == id ? turn + 1 : 0;
+        id = round;
+        ASSERT_HAS(line.bytes, phrase_of("\"turn\":%ld,", turn).text);
+        buffer_free(&line);
+    }
+    buffer_free(&scenery);
+    game_free(game);
+}
+END_TEST
+
 Suite *json_suite(void)
 {
     TCase *tests;
@@ -111,5 +166,7 @@ Suite *json_suite(void)
 
     tcase_add_loop_test(tests, a_bot_that_follows_its_tail_is_never_misled, 0, MODES);
     tcase_add_test(tests, a_snake_of_one_cell_has_a_whole_body);
+    tcase_add_loop_test(tests, bots_are_told_of_each_stage_s_walls_and_of_any_that_change, 0, 2);
+    tcase_add_loop_test(tests, the_turn_starts_at_0_with_each_game_id, 0, 2);
     return suite;
 }

@@ -55,6 +55,8 @@ static const char *const faults[][2] = {
     {"######\n>    #\n#    #\n#    #\n#    #\n######\n", "maze.txt:2:1: the border"},
     {"####\n#> #\n####\n", "maze.txt:1:1: the drawing is smaller"},
     {"name = x\n", "there is no drawing"},
+    {"name = x\nqouta = 5\n######\n#>   #\n#    #\n#    #\n#    #\n######\n",
+     "maze.txt:2: 'qouta' is not one of quota"},
 };
 
 START_TEST(a_fault_is_named_with_line_and_column)
@@ -103,7 +105,8 @@ START_TEST(food_goes_only_where_the_snake_can)
     struct game *game = level_game(1, _i);
     while (board_scatter(game, THING_FOOD))
         continue;
-    ck_assert_int_eq(game->cells[game_cell(game, 5, 3)].content, _i ? CONTENT_ITEM : CONTENT_BARRED);
+    ck_assert_int_eq(game->cells[game_cell(game, 5, 3)].content,
+                     _i ? CONTENT_ITEM : CONTENT_BARRED);
     ck_assert_int_eq(game->area, _i ? 18 : 16);
     game_free(game);
 }

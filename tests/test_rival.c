@@ -209,6 +209,34 @@ START_TEST(a_match_of_equals_ends)
 }
 END_TEST
 
+START_TEST(an_opened_wall_brings_the_floor_behind_it_into_play_and_into_the_scent)
+{
+    struct game *game = sample_game(maze_rules("########"
+                                               "#*..#..#"
+                                               "#...#..#"
+                                               "#.^.#..#"
+                                               "#...#..#"
+                                               "########",
+                                               6, 1));
+    struct scent scent = {0};
+    int door = game_cell(game, 3, 3);
+    int beyond = game_cell(game, 5, 0);
+
+    scent_refresh(&scent, game);
+    ck_assert(!game_is_open(game, beyond) && scent.distance[beyond] == NO_SCENT);
+    board_retile(game, door, TILE_FLOOR);
+    scent_refresh(&scent, game);
+    ck_assert(game_is_open(game, beyond));
+    ck_assert_int_eq(game->area, 12 + 1 + 8);
+    ck_assert_int_eq(scent.distance[beyond], 8);
+    board_retile(game, door, TILE_WALL);
+    scent_refresh(&scent, game);
+    ck_assert_int_eq(scent.distance[beyond], NO_SCENT);
+    scent_release(&scent);
+    game_free(game);
+}
+END_TEST
+
 Suite *rival_suite(void)
 {
     Suite *suite = suite_create("rival");
@@ -229,5 +257,6 @@ Suite *rival_suite(void)
     tcase_add_loop_test(rivals, a_match_of_equals_ends, MODE_DUEL, MODE_PONG + 1);
     tcase_set_timeout(rivals, 120);
     suite_add_tcase(suite, rivals);
+    tcase_add_test(rivals, an_opened_wall_brings_the_floor_behind_it_into_play_and_into_the_scent);
     return suite;
 }

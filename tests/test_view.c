@@ -1,8 +1,11 @@
 /* Scales, frames and poses, with no terminal. */
+#include "format/history.h"
 #include "game/engine.h"
 #include "suites.h"
+#include "view/effects.h"
 #include "view/hud.h"
 #include "view/paint/viewport.h"
+#include "view/verdict.h"
 
 #define TICK (150 * MILLISECONDS)
 
@@ -108,6 +111,97 @@ START_TEST(a_turn_corrected_for_lag_is_eased_in)
 }
 END_TEST
 
+/* The panel's lines, run together. */
+static struct line words_of(const struct panel *panel)
+{
+    struct line words = {0};
+
+    for (int i = 0; i < panel->count; i++)
+        line_add(&words, STYLE_PLAIN, "%s\n", panel->lines[i].text);
+    return words;
+}
+
+START_TEST(the_ball_goes_into_the_goal_of_whoever_loses_the_point)
+{
+    struct game *game = sample_game(sample_rules(MODE_PONG, 30, 30, 2, 1));
+    struct game_view view = {.game = game, .you = _i - 1};
+
+    game->ball = (struct ball){game_cell(game, 0, 20), .dx = -1, .dy = 1};
+    game_step(game, &(struct input){0});
+    verdict_round(&view.panel, &view);
+    ASSERT_HAS(words_of(&view.panel).text,
+               ((const char *[]){"the left goal", "your goal", "their goal"})[_i]);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_crash_a_point_ahead_of_a_rival_is_no_win)
+{
+    struct rules rules = sample_rules(MODE_CLASSIC, 20, 20, 2, 1);
+    struct history history = {0};
+    struct buffer noted = {0};
+
+    rules.seat[1].driver = DRIVER_EASY;
+    struct game *game = sample_game(rules);
+    struct game_view view = {.game = game};
+    while (game->outcome == OUTCOME_UNFINISHED)
+        game_step(game, &(struct input){0});
+    game->snake[0].score = game->snake[1].score + 1;
+    verdict_ending(&view.panel, &view);
+    ASSERT_HAS(words_of(&view.panel).text, "Game over");
+    ASSERT_LACKS(words_of(&view.panel).text, "win");
+    history_write_game(&noted, game, 0, 0);
+    ck_assert(history_add_line(&history, noted.bytes));
+    ck_assert(history.wins[0] == 0 && history.losses[0] == 0);
+    buffer_free(&noted);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(golden_fruit_that_outlasts_play_is_never_worth_less_than_one)
+{
+    struct game *game = sample_game(sample_rules(MODE_CLASSIC, 12, 12, 1, 1));
+    struct line corner = {0};
+
+    board_scatter(game, THING_GOLD);
+    game->move += 2 * thing_lifetime(game); /* as in the moves of a break */
+    hud_countdown(&corner, &(struct game_view){.game = game});
+    ASSERT_HAS(corner.text, "+1 ");
+    game_free(game);
+}
+END_TEST
+
+/* Draws a frame as far as its pose, and counts the sparks in it. */
+static int sparks_at(const struct game *game, instant now)
+{
+    static struct effects effects;
+    int count = 0;
+
+    theme = (struct theme){.band_cells = 1};
+    frames.now = now;
+    frames.smooth = true;
+    frame_clock_read(&frames, game, TICK, 8);
+    effects_notice(&effects, game, game->move, 0, 0, &frames);
+    pose_strike(&pose, game, NULL, &frames);
+    effects_add(&effects, &pose, &frames);
+    for (int i = 0; i < pose.mover_count; i++)
+        count += pose.movers[i].art == &spark_art;
+    return count;
+}
+
+START_TEST(a_crash_throws_sparks_for_a_moment)
+{
+    struct game *game = sample_game(sample_rules(MODE_CLASSIC, 12, 12, 1, 1));
+    instant now = SECONDS;
+
+    for (; game->outcome == OUTCOME_UNFINISHED; game_step(game, &(struct input){0}))
+        ck_assert_int_eq(sparks_at(game, now += TICK), 0);
+    ck_assert_int_gt(sparks_at(game, now + TICK), 0);
+    ck_assert_int_eq(sparks_at(game, now + SECONDS), 0);
+    game_free(game);
+}
+END_TEST
+
 Suite *view_suite(void)
 {
     TCase *tests;
@@ -117,5 +211,9 @@ Suite *view_suite(void)
     tcase_add_test(tests, a_head_slides_into_the_cell_where_a_turn_would_land);
     tcase_add_test(tests, a_turn_corrected_for_lag_is_eased_in);
     tcase_add_loop_test(tests, a_rare_item_is_explained_while_it_lies_there, 0, 2);
+    tcase_add_loop_test(tests, the_ball_goes_into_the_goal_of_whoever_loses_the_point, 0, 3);
+    tcase_add_test(tests, a_crash_a_point_ahead_of_a_rival_is_no_win);
+    tcase_add_test(tests, golden_fruit_that_outlasts_play_is_never_worth_less_than_one);
+    tcase_add_test(tests, a_crash_throws_sparks_for_a_moment);
     return suite;
 }

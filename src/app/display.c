@@ -60,12 +60,13 @@ static void draw_glide(struct app *app)
     app->next_frame = app->on_screen->next_frame;
 }
 
-/* A chequered floor is three quarters of a board's bytes, so the first frame goes without, and
- * shows whether the link can carry one. */
+/* Large cells and a chequered floor are most of a board's bytes, so the first frame goes without,
+ * and shows whether the link can carry them. */
 static void fit_theme_to_link(struct app *app)
 {
     struct link_status link = app_link(app);
-    bool thrifty = link.carries == CARRIES_LITTLE;
+    bool thrifty = link.carries == CARRIES_LITTLE ||
+                   (link.carries == CARRIES_UNKNOWN && theme.painted && !theme.chequered);
     bool known = link.carries != CARRIES_UNKNOWN && link.source != SOURCE_UNHEARD;
     bool chequered = !thrifty && (theme.chequered || known);
 

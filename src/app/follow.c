@@ -22,16 +22,21 @@ void follow_host(struct app *app, const struct waiting *ready)
 
 void follow_call(struct app *app)
 {
-    static instant noticed;
+    static instant call, asked_at;
     struct link_status link = app_link(app);
 
     if (!app->client || !app->client->called_at)
         return;
-    /* TCP shows that the player is there only by acknowledging output, so send some. */
-    if (link.source == SOURCE_TCP && noticed != app->client->called_at)
-        display_take(app);
-    noticed = app->client->called_at;
-    if (link.source < SOURCE_TERMINAL || link.heard_at > noticed)
+    if (call != app->client->called_at) {
+        call = app->client->called_at;
+        asked_at = app->now;
+        /* TCP shows that the player is there only by acknowledging output, so send some. */
+        if (link.source == SOURCE_TCP)
+            display_take(app);
+        if (link.source >= SOURCE_TERMINAL)
+            link_probe(&app->terminal.link, app->now);
+    }
+    if (link.source < SOURCE_TERMINAL || link.alive_at >= asked_at)
         client_answer_call(app->client);
     else
         link_check(&app->terminal.link, app->now);

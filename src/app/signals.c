@@ -15,8 +15,9 @@ static void let_game_go(struct app *app)
 }
 
 /* Another copy of the program wants the game. If this one's terminal answers for itself and was
- * used lately, it is queried, and a dead link will then stall and let the game go. A multiplexer or
- * mosh answers for a player who is long gone, so there the game is kept only in active play. */
+ * used lately, it is queried afresh, as the answers on their way may be its last. A dead link will
+ * then stall and let the game go. A multiplexer or mosh answers for a player who is long gone, so
+ * there the game is kept only in active play. */
 static void take_nudge(struct app *app)
 {
     struct link_status link = app_link(app);
@@ -26,7 +27,7 @@ static void take_nudge(struct app *app)
     bool playing = link.source == SOURCE_TCP ? link.in_play : idle < STEERING_GAP;
 
     if (answers && idle < IDLE_TIME)
-        link_check(&app->terminal.link, app->now);
+        link_probe(&app->terminal.link, app->now);
     else if (!playing || app->scene != &scene_play)
         let_game_go(app);
     app->dirty = true;

@@ -79,7 +79,7 @@ struct link_status link_status(const struct link *link, instant now)
         .catching_up = answers(link) && link->answered < link->caught_up_at,
         .in_play = now < link->in_play_until,
         .lag = by_tcp ? link->tcp.round_trip : link->round_trip,
-        .heard_at = link->heard_at,
+        .alive_at = link->alive_at,
         .deadline = earliest(next > now ? next : NEVER, by_tcp && queried ? link->tcp_due : NEVER),
     };
 
@@ -247,6 +247,7 @@ static void take_answer(struct link *link, instant now)
     link->busy_until = owed(link) ? link->busy_until : 0;
     link->source = answers(link) ? link->source : SOURCE_TERMINAL;
     link->heard_at = now;
+    link->alive_at = frame->sent;
     if (link->flow == FLOW_REFUSING)
         link->flow = FLOW_STEADY;
     if (stalled(link)) {

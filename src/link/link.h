@@ -42,7 +42,7 @@ struct link_status {
     bool catching_up; /* a large frame has yet to be shown, and play should wait for it */
     bool in_play;     /* moves are being sent */
     instant lag;      /* the round trip; 0 until there have been enough answers to trust it */
-    instant heard_at; /* the last answer; 0 before the first */
+    instant alive_at; /* when the last query to be answered was sent; 0 before the first */
     instant deadline; /* when to call link_update() even with no input, or NEVER */
     instant patience; /* until when to wait for answers that would be typed into the shell */
 };
@@ -70,7 +70,7 @@ struct link {
     uint32_t asked, written, answered, first_fresh;
     int32_t shown, seen; /* moves */
 
-    instant fixed_lag, round_trip, heard_at;
+    instant fixed_lag, round_trip, heard_at, alive_at;
     bool guessed; /* the next answer replaces the round trip, and is not averaged in */
     struct gauge gauge;
     size_t unqueried;       /* bytes since the last query */

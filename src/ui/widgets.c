@@ -42,33 +42,31 @@ int panel_height(const struct panel *panel)
     return panel->count + 2;
 }
 
-static void draw_across(int x, int y, int width, const char *left, const char *middle,
-                        const char *right)
+/* Each of `parts` is one column wide: the left end, the middle and the right end. */
+static void draw_across(int x, int y, int width, const wchar_t *parts)
 {
-    x = canvas_text(x, y, theme_paint(STYLE_DIM), left, strlen(left));
-    for (int i = 2; i < width; i++)
-        x = canvas_text(x, y, theme_paint(STYLE_DIM), middle, strlen(middle));
-    canvas_text(x, y, theme_paint(STYLE_DIM), right, strlen(right));
+    for (int i = 0; i < width; i++)
+        canvas_put(x + i, y, theme_paint(STYLE_DIM), parts[(i > 0) + (i == width - 1)]);
 }
 
+/* On a narrow link the box is ASCII, as curses sends a run of that in a few bytes. */
 void panel_draw(const struct panel *panel, int top)
 {
-    const char *side = theme_glyph("│", "|");
-    const char *rule = theme_glyph("─", "-");
+    const wchar_t *box = !theme.unicode || theme.thrifty ? L"+-+| |+-+"
+                         : theme.rich_font               ? L"╭─╮│ │╰─╯"
+                                                         : L"┌─┐│ │└─┘";
     int width = 0;
 
     for (int i = 0; i < panel->count; i++)
         width = max(width, line_width(&panel->lines[i]) + 6);
     width = min(width + width % 2, canvas_columns());
     int x = (canvas_columns() - width) / 2;
-    draw_across(x, top, width, theme_rare_glyph("╭", theme_glyph("┌", "+")), rule,
-                theme_rare_glyph("╮", theme_glyph("┐", "+")));
+    draw_across(x, top, width, box);
     for (int i = 0; i < panel->count; i++) {
-        draw_across(x, top + 1 + i, width, side, " ", side);
+        draw_across(x, top + 1 + i, width, box + 3);
         line_centre(&panel->lines[i], top + 1 + i);
     }
-    draw_across(x, top + 1 + panel->count, width, theme_rare_glyph("╰", theme_glyph("└", "+")),
-                rule, theme_rare_glyph("╯", theme_glyph("┘", "+")));
+    draw_across(x, top + 1 + panel->count, width, box + 6);
 }
 
 void widget_clear_row(int y)

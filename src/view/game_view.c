@@ -29,6 +29,7 @@ static struct {
     struct line left, right, footer, hints;
     struct panel panel;
     int lag_ms, round;
+    int overlay; /* see measure_overlay() */
 } shown;
 
 /* In steps, so that jitter neither flickers nor costs bytes. */
@@ -96,23 +97,40 @@ static void draw_status(struct game_view *view, bool blank)
         line_draw(&view->corner, x + width - line_width(&view->corner), shown.viewport.y - 1);
 }
 
-/* With one row to spare, the footer has it and the keys do without. With none, it goes over the
- * border. */
+static int rows_below(void)
+{
+    return canvas_rows() - shown.viewport.y - shown.viewport.rows;
+}
+
+/* With no row to spare, the keys cover the border, and so are hidden while play needs no words. */
+static bool hints_cover_border(const struct game_view *view)
+{
+    return rows_below() == 0 && (view->footer.length > 0 || view->panel.count > 0);
+}
+
+/* A number that changes whenever the text over the border changes its extent. */
+static int measure_overlay(const struct game_view *view)
+{
+    return (rows_below() < 2 ? line_width(&view->footer) : 0) +
+           (hints_cover_border(view) ? LINE_SIZE * line_width(&view->hints) : 0);
+}
+
+/* The keys have the first claim on the rows below the board. With none left for it, the footer goes
+ * over the bottom border, or over the top one if the keys are there. */
 static void draw_foot(const struct game_view *view, bool blank)
 {
-    int y = shown.viewport.y + shown.viewport.rows;
-
-    if (y == canvas_rows()) {
-        line_centre(&view->footer, y - 1);
-        return;
-    }
+    int below = rows_below();
+    int y = canvas_rows() - below;
     bool changed = replace(&shown.footer, &view->footer);
-    if (!replace(&shown.hints, &view->hints) && !changed && !blank)
-        return;
-    widget_clear_row(y);
-    widget_clear_row(y + 1);
-    line_centre(&view->footer, y);
-    line_centre(&view->hints, y + (view->footer.length > 0 || y + 2 < canvas_rows()));
+
+    if (replace(&shown.hints, &view->hints) || changed || blank) {
+        widget_clear_row(y);
+        widget_clear_row(y + 1);
+        line_centre(&view->hints, y + (below > 2 || (below == 2 && view->footer.length > 0)));
+    }
+    if (hints_cover_border(view))
+        line_centre(&view->hints, y - 1);
+    line_centre(&view->footer, below >= 2 ? y : below == 1 ? y - 1 : shown.viewport.y);
 }
 
 /* Away from the player's head, which is what they will want to see. */
@@ -203,7 +221,6 @@ static void draw_board(struct game_view *view, bool whole)
 
 bool game_view_draw(struct game_view *view, bool blank)
 {
-    bool footer_on_board = shown.viewport.y + shown.viewport.rows == canvas_rows();
 
     if (view->panel.count == 0)
         verdict_round(&view->panel, view);
@@ -211,7 +228,7 @@ bool game_view_draw(struct game_view *view, bool blank)
     if (view->game->round != shown.round ||
         ((view->panel.count || shown.panel.count) &&
          memcmp(&view->panel, &shown.panel, sizeof shown.panel) != 0) ||
-        (footer_on_board && replace(&shown.footer, &view->footer))) {
+        measure_overlay(view) != shown.overlay) {
         shown.panel = view->panel;
         shown.round = view->game->round;
         blank = true;
@@ -220,6 +237,7 @@ bool game_view_draw(struct game_view *view, bool blank)
     view->next_frame = NEVER;
     if (blank && !lay_out(view))
         return false;
+    shown.overlay = measure_overlay(view);
     draw_board(view, blank);
     draw_status(view, blank);
     draw_foot(view, blank);
@@ -231,6 +249,7 @@ bool game_view_draw(struct game_view *view, bool blank)
 void game_view_glide(struct game_view *view)
 {
     draw_board(view, false);
+    draw_foot(view, false);
     if (view->panel.count > 0)
         draw_panel(view);
 }

@@ -153,6 +153,20 @@ START_TEST(a_spoilt_keys_file_is_named_and_play_goes_on)
 }
 END_TEST
 
+/* The board leaves one row of the window free, and then none. */
+START_TEST(a_board_that_fills_the_window_hides_neither_the_prompt_nor_the_keys)
+{
+    struct pty *pty = start_board(_i ? "--size 38x21 --tick 5" : "--size 38x20 --tick 5");
+
+    AWAIT_TEXT(pty, "arrows steer");
+    PRESS_FOR(pty, "w", "play again");
+    ASSERT_LACKS(pty_text(pty), "Press a direction");
+    PRESS_FOR(pty, "v", "seek");
+    AWAIT_TEXT(pty, "━━━ 1");
+    quit(pty);
+}
+END_TEST
+
 Suite *keys_suite(void)
 {
     TCase *tests;
@@ -168,5 +182,7 @@ Suite *keys_suite(void)
     tcase_add_loop_test(tests, a_stray_key_in_a_match_costs_no_turn, 0, 2);
     tcase_add_test(tests, a_spoilt_keys_file_is_named_and_play_goes_on);
     tcase_add_test(tests, a_pause_that_comes_too_late_does_not_rewind_a_replay);
+    tcase_add_loop_test(tests, a_board_that_fills_the_window_hides_neither_the_prompt_nor_the_keys,
+                        0, 2);
     return suite;
 }

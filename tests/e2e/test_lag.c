@@ -105,6 +105,27 @@ START_TEST(a_paused_game_is_let_go_only_if_its_terminal_is_dead)
 }
 END_TEST
 
+START_TEST(a_game_is_let_go_if_the_answers_on_their_way_were_the_last)
+{
+    struct pty *old = start_board("--wrap --tick 5");
+
+    pty_press(old, "d");
+    await_moves(old, 5);
+    PRESS_FOR(old, "p", "Paused");
+    await_redraw(old, "Paused");
+    old->options.held = true;
+    kill(old->process, SIGURG);
+    AWAIT(old, pty_queries_held(old) > 0);
+    int in_flight = pty_queries_held(old);
+    kill(old->process, SIGURG);
+    AWAIT(old, pty_queries_held(old) > in_flight);
+    while (in_flight-- > 0)
+        pty_release_to(old, QUERY);
+    await_unlocked(old, ".local/share/snake/unfinished");
+    pty_free(old);
+}
+END_TEST
+
 START_TEST(a_terminal_that_stops_reading_blocks_neither_signals_nor_saving)
 {
     struct pty *pty = start_board("--wrap --tick 2 --lag off --record game");
@@ -212,6 +233,20 @@ START_TEST(the_first_board_is_small_and_a_fast_link_then_gets_the_whole_picture)
 }
 END_TEST
 
+static const char *const rich_boards[] = {"--wrap", "--mode journey", "--mode rush"};
+
+START_TEST(the_first_board_takes_three_seconds_at_9600_baud_in_any_window)
+{
+    struct pty *pty =
+        pty_start((struct pty_options){200, 55, .held = true}, RUN "%s", rich_boards[_i]);
+
+    AWAIT(pty, pty_queries_held(pty) == 2); /* the probe, and the one behind the first frame */
+    ASSERT_HAS(pty->down.bytes.bytes, "Press a direction");
+    ck_assert_uint_le(pty->down.bytes.length, 3 * 960);
+    pty_free(pty);
+}
+END_TEST
+
 Suite *lag_suite(void)
 {
     TCase *tests;
@@ -230,5 +265,8 @@ Suite *lag_suite(void)
     tcase_add_test(tests, a_saved_game_is_not_set_off_at_a_screen_frozen_from_the_start);
     tcase_add_loop_test(tests, the_first_board_is_small_and_a_fast_link_then_gets_the_whole_picture,
                         0, 2);
+    tcase_add_test(tests, a_game_is_let_go_if_the_answers_on_their_way_were_the_last);
+    tcase_add_loop_test(tests, the_first_board_takes_three_seconds_at_9600_baud_in_any_window, 0,
+                        COUNT(rich_boards));
     return suite;
 }

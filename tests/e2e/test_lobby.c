@@ -1,9 +1,11 @@
 /* Who gets into a hosted match, under which name, and who can end it. */
 #include <signal.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include "e2e.h"
 #include "net/discovery.h"
+#include "net/room.h"
 
 START_TEST(the_host_is_asked_before_the_match_ends_for_everyone)
 {
@@ -162,6 +164,23 @@ START_TEST(the_host_changes_the_rules_in_the_lobby)
 }
 END_TEST
 
+/* As when a busy server reads both only after the host has pressed Enter. */
+START_TEST(a_start_that_arrives_with_the_host_s_greeting_starts_the_match)
+{
+    static struct room room;
+    struct phrase lines = phrase_of("snake %d play\nstart\n", PROTOCOL_VERSION);
+    int ends[2];
+
+    room.setup.rules = sample_rules(MODE_CLASSIC, 20, 20, 1, 1);
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    peers_add(&room.peers, ends[0], geteuid(), 0);
+    ck_assert_int_gt(write(ends[1], lines.text, strlen(lines.text)), 0);
+    room_listen(&room, &room.peers.peer[0]);
+    ck_assert(match_running(&room.match));
+    ck_assert_int_eq(room.peers.peer[0].seat, 0);
+}
+END_TEST
+
 Suite *lobby_suite(void)
 {
     TCase *tests;
@@ -176,5 +195,6 @@ Suite *lobby_suite(void)
         tcase_add_test(tests, a_shared_score_carries_its_owner_s_name_and_can_be_watched);
     }
     tcase_add_test(tests, the_host_changes_the_rules_in_the_lobby);
+    tcase_add_test(tests, a_start_that_arrives_with_the_host_s_greeting_starts_the_match);
     return suite;
 }

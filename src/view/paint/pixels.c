@@ -30,12 +30,17 @@ static void fill(const struct easel *easel, const struct place *place, int colou
     brush_box(easel->brush, place->x, place->y, easel->scale, easel->scale, colour);
 }
 
-/* The centre line is a dashed wall, and a goal is a mesh in its keeper's colour. */
+/* The centre line is a dashed wall, and a goal is a mesh in its keeper's colour. A narrow link has
+ * both solid. */
 static void paint_net(const struct easel *easel, const struct place *place)
 {
     const int scale = easel->scale;
     int way = place->spot.way_out;
 
+    if (theme.thrifty) {
+        fill(easel, place, way < 0 ? theme_colour(INK_NET) : theme_skin(way == RIGHT).band);
+        return;
+    }
     fill(easel, place, theme_colour(way < 0 ? INK_NET : INK_PAGE));
     if (way < 0)
         brush_box(easel->brush, place->x, place->y + scale / 2, scale, max(1, scale / 3),
