@@ -188,14 +188,15 @@ END_TEST
 
 static int host_best(void)
 {
-    struct shared_scores posted = shared_scores_list(&shared);
+    struct tables posted;
+    tables_open(&posted, shared);
     struct title title;
-    struct record_dir table = shared_scores_table(&posted, solo_key(), TABLE_ROWS, &title);
+    struct record_dir table = tables_host(&posted, solo_key(), TABLE_ROWS, &title);
     int best = table.count ? table.entries[0].score : 0;
 
     ck_assert_int_le(table.count, 1);
     record_dir_free(&table);
-    shared_scores_free(&posted);
+    tables_close(&posted);
     return best;
 }
 
@@ -256,7 +257,7 @@ START_TEST(ten_thousand_files_of_another_user_hide_nothing)
         EXPECT(chown(path.text, 1, 1) == 0);
     }
     ck_assert_int_eq(host_best(), 5);
-    tables_open(&tables, &shared);
+    tables_open(&tables, shared);
     ck_assert_int_lt(tables.pages.count, 50);
     tables_close(&tables);
 }
@@ -311,14 +312,15 @@ START_TEST(players_of_one_account_keep_and_share_scores_apart)
         ck_assert(shared_scores_allow(&shared, true, &error));
     }
     ck_assert_int_eq(files_in(".local/share/snake/players/ann"), 1);
-    struct shared_scores scores = shared_scores_list(&shared);
-    struct record_dir table = shared_scores_table(&scores, solo_key(), TABLE_ROWS, &title);
+    struct tables scores;
+    tables_open(&scores, shared);
+    struct record_dir table = tables_host(&scores, solo_key(), TABLE_ROWS, &title);
     ck_assert_int_eq(table.count, 2);
     ck_assert_str_eq(table.entries[1].player, "ann");
     ck_assert(shared_scores_allow(&shared, false, &error));
     ck_assert_int_eq(host_best(), 5);
     record_dir_free(&table);
-    shared_scores_free(&scores);
+    tables_close(&scores);
 }
 END_TEST
 
@@ -402,12 +404,13 @@ START_TEST(a_copied_record_is_not_credited_to_the_copier)
     if (_i)
         file_write(claim(5).text, record.text.bytes);
     file_write(entry_path(&shared, &copy).text, record.text.bytes);
-    struct shared_scores scores = shared_scores_list(&shared);
-    struct record_dir table = shared_scores_table(&scores, solo_key(), TABLE_ROWS, &title);
+    struct tables scores;
+    tables_open(&scores, shared);
+    struct record_dir table = tables_host(&scores, solo_key(), TABLE_ROWS, &title);
     ck_assert_int_eq(table.count, _i);
     ck_assert(table.count == 0 || !*table.entries[0].player);
     record_dir_free(&table);
-    shared_scores_free(&scores);
+    tables_close(&scores);
     buffer_free(&record.text);
 }
 END_TEST

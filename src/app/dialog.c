@@ -40,8 +40,7 @@ void dialog_draw(const struct app *app)
     line_add(&line, STYLE_PLAIN, "  ");
     line_add(&line, agreeing ? INK_FOOD | STYLE_REVERSE : STYLE_PLAIN, " %s ", dialog->yes);
     line_add(&line, STYLE_DIM, "  arrows, Enter");
-    widget_paragraph(dialog->text, STYLE_ACCENT,
-                     canvas_rows() - 1 - widget_paragraph(dialog->text, 0, -1));
+    widget_notice(dialog->text, 1);
     widget_clear_row(canvas_rows() - 1);
     line_centre(&line, canvas_rows() - 1);
 }

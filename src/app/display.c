@@ -97,7 +97,7 @@ void display_show(struct app *app)
     if (app->dialog) {
         dialog_draw(app);
     } else if (*app->notice.text && !app->cramped) {
-        widget_notice(app->notice.text);
+        widget_notice(app->notice.text, 0);
         if (!app->notice_shown_at)
             app->notice_shown_at = app->now;
     }

@@ -27,7 +27,7 @@ void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size)
 
 char *memory_copy_string(const char *text)
 {
-    return must(strdup(text));
+    return text ? must(strdup(text)) : NULL;
 }
 
 FILE *memory_stream(const char *bytes, size_t length)

@@ -14,7 +14,7 @@ void *memory_new(size_t count, size_t size);
 /* Returns `array`, moved if need be, with room for `needed` items. Doubles `*capacity`. */
 void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size);
 
-char *memory_copy_string(const char *text);
+char *memory_copy_string(const char *text); /* NULL gives NULL */
 
 /* A stream that reads these bytes, of which there must be at least one. */
 FILE *memory_stream(const char *bytes, size_t length);

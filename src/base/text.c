@@ -93,20 +93,17 @@ void message_set(struct message *message, const char *format, ...)
     va_end(arguments);
 }
 
-bool fail(struct message *error, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    message_set_list(error, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-bool fail_choice(const char *text, const char *const names[], int count, struct message *error)
+bool text_choice(const char *text, const char *const names[], int count, int *index,
+                 struct message *error)
 {
     struct buffer list = {0};
 
+    for (int i = 0; i < count; i++) {
+        if (text_same(text, names[i])) {
+            *index = i;
+            return true;
+        }
+    }
     for (int i = 0; i < count; i++)
         buffer_printf(&list, "%s%s", i ? ", " : "", names[i]);
     message_set(error, "'%.40s' is not one of %s", text, list.bytes);

@@ -42,14 +42,15 @@ struct message {
 PRINTF_LIKE(2) void message_set(struct message *message, const char *format, ...);
 PRINTF_LIST(2) void message_set_list(struct message *message, const char *format, va_list values);
 
-/* The same for a function that is giving up: it returns false. */
-PRINTF_LIKE(2) bool fail(struct message *error, const char *format, ...);
+/* The same for a function that is giving up: its value is false. */
+#define fail(...) (message_set(__VA_ARGS__), false)
 
 /* An `error` argument, for a caller that has no use for the reason. */
 #define IGNORE_ERROR (&(struct message){""})
 
-/* Fails with the complaint that `text` is not one of the names. */
-bool fail_choice(const char *text, const char *const names[], int count, struct message *error);
+/* Finds `text` among the names, in any letter case, or fails with a list of them. */
+bool text_choice(const char *text, const char *const names[], int count, int *index,
+                 struct message *error);
 
 /* Replaces with '?' each byte that is not part of a printable character in this locale. */
 void text_make_printable(char *text);

@@ -56,11 +56,10 @@ static void print_table(const struct record_dir *dir, bool named)
 
 void report_scores(const struct settings *settings)
 {
-    struct path shared = path_shared(settings->shared_dir.text);
     struct tables tables;
     int printed = 0;
 
-    tables_open(&tables, &shared);
+    tables_open(&tables, path_shared(settings->shared_dir.text));
     for (int page = 0; page < tables.pages.count; page++) {
         struct table table;
         if (tables_read(&tables, tables.pages.entries[page].key, &table)) {

@@ -10,7 +10,7 @@ const char *const goal_line_names[GOAL_LINES] = {"quota", "par",    "pace",   "t
 
 static bool read_aim(char *value, int *aim, int *quota, struct message *error)
 {
-    if (!value_choice(text_word(&value), aim_names, AIMS, aim, error))
+    if (!text_choice(text_word(&value), aim_names, AIMS, aim, error))
         return false;
     *quota = QUOTA_ALL;
     value = text_trim(value);
@@ -37,7 +37,7 @@ bool goal_read(struct goal *goal, int *world, int line, char *value, struct mess
     case GROWTH:
         return value_number(value, 1, GROWTH_MAX, &goal->growth, error);
     default:
-        return value_choice(value, world_names, WORLDS, world, error);
+        return text_choice(value, world_names, WORLDS, world, error);
     }
 }
 

@@ -63,8 +63,8 @@ static bool add_game(struct history *history, char *rest)
     int driver = 0;
 
     text_word(&rest);
-    if (!value_choice(text_word(&rest), result_names, RESULTS, &result, IGNORE_ERROR) ||
-        !value_choice(text_word(&rest), driver_names, DRIVERS, &driver, IGNORE_ERROR) ||
+    if (!text_choice(text_word(&rest), result_names, RESULTS, &result, IGNORE_ERROR) ||
+        !text_choice(text_word(&rest), driver_names, DRIVERS, &driver, IGNORE_ERROR) ||
         !read_numbers(&rest, numbers, NUMBERS))
         return false;
     history->games++;

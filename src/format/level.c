@@ -7,7 +7,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/goal.h"
-#include "format/level_start.h"
 #include "format/lines.h"
 #include "format/value.h"
 #include "game/aims.h"
@@ -43,12 +42,6 @@ static void add_row(struct sketch *sketch, const char *text, int line)
         return;
     buffer_add(&sketch->rows, text, strlen(text) + 1);
     sketch->line[sketch->count++] = line;
-}
-
-static void drop_rows(struct sketch *sketch)
-{
-    sketch->rows.length = 0;
-    sketch->count = 0;
 }
 
 static bool is_drawn(const char *row)
@@ -87,10 +80,10 @@ static bool read_header(struct level *level, struct sketch *sketch, const char *
 
     if (text_same(name, "comment"))
         text_copy(level->comment, sizeof level->comment, value);
-    else if (value_choice(name, goal_line_names, GOAL_LINES, &index, error))
+    else if (text_choice(name, goal_line_names, GOAL_LINES, &index, error))
         return goal_read(&level->goal, &level->world, index, value, error) ||
                fail(error, "%s: %s", name, error->text);
-    else if (!sketch->nsnake && !value_choice(name, credits, COUNT(credits), &index, IGNORE_ERROR))
+    else if (!sketch->nsnake && !text_choice(name, credits, COUNT(credits), &index, IGNORE_ERROR))
         return fail(error, "%s, comment, name, author, date", error->text);
     return true;
 }
@@ -126,7 +119,8 @@ static bool gather(struct level *level, struct lines *lines, struct sketch *sket
             break;
         } else if (!sketch->started && text_same(first, "start")) {
             sketch->started = true;
-            drop_rows(sketch);
+            sketch->rows.length = 0;
+            sketch->count = 0;
         } else if (!sketch->started && *first != '#' && line_split(text, &name, &value)) {
             sketch->goal_line = text_same(name, "goal") ? lines->number : sketch->goal_line;
             sketch->feat_line = text_same(name, "feat") ? lines->number : sketch->feat_line;

@@ -21,6 +21,10 @@ bool level_read(struct level *level, FILE *file, const char *path, struct messag
 
 void level_free(struct level *level);
 
+/* If the drawing has no start, marks one near the middle of its largest room, facing open floor.
+ * A drawing with no floor is left as it is. */
+void level_supply_start(struct level *level);
+
 /* For a level of this size, with this quota or else a usual one. */
 struct goal level_usual_goal(const struct level *level, int quota);
 

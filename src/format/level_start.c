@@ -1,4 +1,5 @@
-#include "format/level_start.h"
+/* A start for a maze that was drawn without one. */
+#include "format/level.h"
 
 #include <stdlib.h>
 #include <string.h>

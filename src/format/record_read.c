@@ -69,7 +69,7 @@ static bool read_player(struct rules *rules, const char *number, char **rest, st
     int driver = 0;
 
     if (!value_number(number, 1, SEATS_MAX, &seat, error) ||
-        !value_choice(text_word(rest), driver_names, DRIVERS, &driver, error))
+        !text_choice(text_word(rest), driver_names, DRIVERS, &driver, error))
         return false;
     if (seat != rules->seats + 1)
         return fail(error, "expected player %d", rules->seats + 1);
@@ -263,7 +263,7 @@ bool record_read_order(const char *keyword, char *rest, int seats, struct order 
         return fail(error, "'%.40s' is not one of turn, fire, check", keyword);
     if (!value_number(text_word(&rest), 1, MOVES_MAX, &move, error) ||
         !value_number(text_word(&rest), 1, seats, &player, error) ||
-        (turn && !value_choice(text_word(&rest), direction_names, DIRECTIONS, &way, error)))
+        (turn && !text_choice(text_word(&rest), direction_names, DIRECTIONS, &way, error)))
         return false;
     *order = (struct order){move, (uint8_t)(player - 1), ORDER_FIRE};
     if (turn)
@@ -314,13 +314,13 @@ static bool interpret(struct record_reader *reader, char *line, struct message *
         return read_order(reader, keyword, line, error);
     int format = reader->rules.old_format;
     if (!format && reader->rules.stage_count &&
-        value_choice(keyword, goal_line_names, GOAL_LINES, &field, error))
+        text_choice(keyword, goal_line_names, GOAL_LINES, &field, error))
         return read_goal(&reader->rules, field, line, error);
-    if (!value_choice(keyword, field_names,
-                      format == 1   ? PRACTICE + 1
-                      : format == 2 ? STAGE + 1
-                                    : FIELDS,
-                      &field, error))
+    if (!text_choice(keyword, field_names,
+                     format == 1   ? PRACTICE + 1
+                     : format == 2 ? STAGE + 1
+                                   : FIELDS,
+                     &field, error))
         return false;
     if (reader->fields_read & 1U << field && field != PLAYER && field != ROW && field != STAGE)
         return fail(error, "a second '%s' line", keyword);

@@ -49,24 +49,12 @@ bool value_number(const char *text, int low, int high, int *number, struct messa
     return true;
 }
 
-bool value_choice(const char *text, const char *const names[], int count, int *index,
-                  struct message *error)
-{
-    for (int i = 0; i < count; i++) {
-        if (text_same(text, names[i])) {
-            *index = i;
-            return true;
-        }
-    }
-    return fail_choice(text, names, count, error);
-}
-
 bool value_flag(const char *text, bool *flag, struct message *error)
 {
     static const char *const names[] = {"yes", "no", "true", "false", "on", "off", "1", "0"};
     int index = 0;
 
-    if (!value_choice(text, names, COUNT(names), &index, error))
+    if (!text_choice(text, names, COUNT(names), &index, error))
         return false;
     *flag = index % 2 == 0;
     return true;
@@ -78,7 +66,7 @@ bool value_mode(const char *text, int *mode, struct message *error)
 
     for (int i = 0; i < MODES; i++)
         names[i] = modes[i]->name;
-    return value_choice(text, names, MODES, mode, error);
+    return text_choice(text, names, MODES, mode, error);
 }
 
 bool value_twists(char *text, int *twists, struct message *error)
@@ -93,7 +81,7 @@ bool value_twists(char *text, int *twists, struct message *error)
     for (char *comma; (comma = strchr(text, ','));)
         *comma = ' ';
     for (const char *word; *(word = text_word(&text)) && !text_same(word, "none");) {
-        if (!value_choice(word, names, TWISTS, &index, error))
+        if (!text_choice(word, names, TWISTS, &index, error))
             return false;
         found |= 1 << index;
     }

@@ -12,11 +12,6 @@ enum { BREAK_TICK_US = 250000, LEAVING_TICK_US = 40000, PLAYED_MS_MAX = 20000000
 
 const char *const outcome_names[OUTCOMES] = {"unfinished", "crashed", "won", "decided"};
 
-static const char *copy_drawing(const char *drawing)
-{
-    return drawing ? memory_copy_string(drawing) : NULL;
-}
-
 /* Backwards, so that every stage is known to have room and the first is left standing. */
 static bool build_all(struct game *game)
 {
@@ -37,11 +32,11 @@ struct game *game_new(const struct rules *rules, const char **problem)
 
     struct game *game = memory_new(1, sizeof *game);
     game->rules = *rules;
-    game->rules.drawing = copy_drawing(rules->drawing);
+    game->rules.drawing = memory_copy_string(rules->drawing);
     game->cell_capacity = (rules->width + 2) * (rules->height + 2);
     for (int i = 0; i < rules->stage_count; i++) {
         const struct stage *stage = &rules->stages[i];
-        game->rules.stages[i].drawing = copy_drawing(stage->drawing);
+        game->rules.stages[i].drawing = memory_copy_string(stage->drawing);
         game->cell_capacity = max(game->cell_capacity, (stage->width + 2) * (stage->height + 2));
     }
     game->mode = modes[rules->mode];

@@ -49,7 +49,7 @@ static void read_ahead(void)
         struct table table = {.own = scores_table(key)};
         bool own = scores_title(&table.own, &table.title);
         if (!own)
-            table.host = shared_scores_table(&tables.shared, key, 1, &table.title);
+            table.host = tables_host(&tables, key, 1, &table.title);
         if (own || table.host.count > 0)
             bests[list.count++] = (struct best){
                 key, table.title, table.own.count ? table.own.entries[0] : (struct entry){0}};
@@ -60,10 +60,8 @@ static void read_ahead(void)
 
 static void enter(struct app *app)
 {
-    struct path shared = path_shared(app->settings.shared_dir.text);
-
     writer_catch_up();
-    tables_open(&tables, &shared);
+    tables_open(&tables, path_shared(app->settings.shared_dir.text));
     bests = memory_new((size_t)tables.pages.count, sizeof *bests);
     list.count = pages_read = 0;
     sharing = shared_scores_allowed();
@@ -82,7 +80,7 @@ static const struct scene *act(struct app *app, enum action action)
     struct message error;
 
     if (action == ACTION_SHARE) {
-        if (!shared_scores_allow(&tables.shared.claims.directory, !sharing, &error))
+        if (!shared_scores_allow(&tables.claims.directory, !sharing, &error))
             app_notify(app, &error);
         return &scene_bests;
     }

@@ -2,15 +2,13 @@
 #include "app/display.h"
 #include "app/hints.h"
 #include "app/steering.h"
-#include "base/number.h"
 #include "game/mode.h"
 #include "pane/card.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
 
-#define BLOCKED_WAIT                                                             \
-    (300 * MILLISECONDS) /* a terminal that takes no output for this long stalls \
-                          */
+#define BLOCKED_WAIT (300 * MILLISECONDS) /* A terminal that takes no output so long has stalled. \
+                                           */
 
 static const struct command commands[] = {
     STEERING_COMMANDS("steer"),

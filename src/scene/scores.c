@@ -30,9 +30,7 @@ static bool offers(const struct app *app, enum action action)
 
 static void enter(struct app *app)
 {
-    struct path shared = path_shared(app->settings.shared_dir.text);
-
-    tables_open(&tables, &shared);
+    tables_open(&tables, path_shared(app->settings.shared_dir.text));
     list_resize(&list, tables_read(&tables, key, &table) ? table.own.count + table.host.count : 0);
 }
 
@@ -57,19 +55,17 @@ static const struct scene *delete_row(struct app *app)
 static const struct scene *watch(struct app *app)
 {
     struct record_reader *reader = replay_reader();
-    int row = list.chosen;
+    int host_row = list.chosen - table.own.count;
     struct message error;
+    bool good =
+        host_row >= 0
+            ? shared_scores_load(&table.host.directory, &table.host.entries[host_row], reader,
+                                 &error)
+            : record_read_path(
+                  reader, entry_path(&table.own.directory, &table.own.entries[list.chosen]).text,
+                  &error);
 
-    if (row >= table.own.count) {
-        if (shared_scores_load(&table.host.directory, &table.host.entries[row - table.own.count],
-                               reader, &error))
-            return replay_open();
-    } else {
-        struct path path = entry_path(&table.own.directory, &table.own.entries[row]);
-        if (record_read_path(reader, path.text, &error))
-            return replay_open();
-    }
-    return app_notify(app, &error);
+    return good ? replay_open() : app_notify(app, &error);
 }
 
 static const struct scene *act(struct app *app, enum action action)

@@ -24,14 +24,6 @@ struct ghost ghosts_find(const struct rules *rules)
     return ghost;
 }
 
-static void prune(const uint64_t *key, entry_order *order, int keep)
-{
-    struct record_dir dir = record_dir_list(path_data("ghosts"), key, order);
-
-    record_dir_prune(&dir, keep);
-    record_dir_free(&dir);
-}
-
 bool ghosts_file(const struct path *record, const struct entry *entry)
 {
     struct path directory = path_data("ghosts");
@@ -40,7 +32,7 @@ bool ghosts_file(const struct path *record, const struct entry *entry)
     if (!path_make_parents(&path) || rename(record->text, path.text) != 0)
         return false;
     path_make_newest(&path);
-    prune(&entry->key, quickest_first, 1);
-    prune(NULL, entry_newest_first, GHOSTS_MAX);
+    record_dir_prune(directory, &entry->key, quickest_first, 1);
+    record_dir_prune(directory, NULL, entry_newest_first, GHOSTS_MAX);
     return true;
 }

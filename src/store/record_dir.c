@@ -107,10 +107,12 @@ void record_dir_free(struct record_dir *dir)
     *dir = (struct record_dir){0};
 }
 
-void record_dir_prune(struct record_dir *dir, int keep)
+int record_dir_prune(struct path directory, const uint64_t *key, entry_order *order, int keep)
 {
-    while (dir->count > keep) {
-        struct path path = entry_path(&dir->directory, &dir->entries[--dir->count]);
-        unlink(path.text);
-    }
+    struct record_dir dir = record_dir_list(directory, key, order);
+
+    for (int i = keep; i < dir.count; i++)
+        unlink(entry_path(&directory, &dir.entries[i]).text);
+    free(dir.entries);
+    return dir.count;
 }

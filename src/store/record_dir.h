@@ -16,7 +16,8 @@ struct entry {
     uint64_t random;
     char player[PLAYER_SIZE]; /* only in the shared directory, and only for a named player */
 
-    int32_t check; /* tells one game from another, once a shared record has been verified */
+    int32_t check;   /* tells one game from another, once a shared record has been verified */
+    int first_claim; /* among the shared records, the index of its owner's first */
 
     /* From the file system. */
     uid_t owner;
@@ -49,8 +50,8 @@ bool entry_read_name(const char *name, struct entry *entry);
 
 struct path entry_path(const struct path *directory, const struct entry *entry);
 
-/* Deletes all but the first `keep`. Safe beside other processes: whatever they add meanwhile, an
- * entry that is outside the first `keep` stays outside. */
-void record_dir_prune(struct record_dir *dir, int keep);
+/* Deletes all but the first `keep` of such a list, and returns how many there were. Safe beside
+ * other processes: whatever they add meanwhile, an entry outside the first `keep` stays outside. */
+int record_dir_prune(struct path directory, const uint64_t *key, entry_order *order, int keep);
 
 #endif

@@ -41,6 +41,10 @@ struct save {
     size_t sent; /* bytes of the text handed to the writer */
     bool released;
 
+    /* Set by the main thread before it has the file closed. */
+    bool over;
+    struct filing filing;
+
     /* Used only by the writer's thread. */
     struct entry entry;
     struct path path;
@@ -57,16 +61,26 @@ struct save {
     struct message verdict;
 };
 
+/* Work for the writer's thread, which first adds `text` to the save's. */
 struct job {
+    void (*work)(struct save *);
     struct save *save;
     struct buffer text;
-    bool over;
-    struct filing filing;
 };
 
-static void post(void (*work)(void *), struct job job)
+static void run_job(void *data)
 {
-    writer_post(LANE_HOME, work, &job, sizeof job);
+    struct job *job = data;
+
+    if (job->text.bytes)
+        buffer_add(&job->save->text, job->text.bytes, job->text.length);
+    buffer_free(&job->text);
+    job->work(job->save);
+}
+
+static void post(void (*work)(struct save *), struct save *save)
+{
+    writer_post(LANE_HOME, run_job, &(struct job){work, save, {0}}, sizeof(struct job));
 }
 
 static void name_file(struct save *save)
@@ -333,13 +347,8 @@ static bool flush(struct save *save)
     return true;
 }
 
-static void do_append(void *data)
+static void do_append(struct save *save)
 {
-    struct job *job = data;
-    struct save *save = job->save;
-
-    buffer_add(&save->text, job->text.bytes, job->text.length);
-    buffer_free(&job->text);
     if (flush(save) || save->complained)
         return;
     save->complained = true;
@@ -348,20 +357,18 @@ static void do_append(void *data)
 
 void save_sync(struct save *save, const struct record *record)
 {
-    struct job job = {.save = save};
+    struct job job = {do_append, save, {0}};
 
     if (save->keeping != KEEP_NOTHING && record->move > 0 && record->text.length > save->sent) {
         buffer_add(&job.text, record->text.bytes + save->sent, record->text.length - save->sent);
         save->sent = record->text.length;
-        post(do_append, job);
+        writer_post(LANE_HOME, run_job, &job, sizeof job);
     }
     record_copy_sync(&save->copy, record);
 }
 
-static void do_release(void *data)
+static void do_release(struct save *save)
 {
-    struct save *save = ((struct job *)data)->save;
-
     if (save->file && save->written == save->text.length) {
         save->let_go = true;
         close_file(save);
@@ -371,13 +378,11 @@ static void do_release(void *data)
 void save_release(struct save *save)
 {
     save->released = true;
-    post(do_release, (struct job){.save = save});
+    post(do_release, save);
 }
 
-static void do_reclaim(void *data)
+static void do_reclaim(struct save *save)
 {
-    struct save *save = ((struct job *)data)->save;
-
     if (save->let_go && (!open_locked(save, 0) || !is_as_left(save))) {
         close_file(save);
         save->elsewhere = true;
@@ -389,7 +394,7 @@ static void do_reclaim(void *data)
 bool save_reclaim(struct save *save)
 {
     if (save->released) {
-        post(do_reclaim, (struct job){.save = save});
+        post(do_reclaim, save);
         writer_catch_up();
     }
     save->released = false;
@@ -405,14 +410,12 @@ static bool has_header(const struct save *save)
 }
 
 /* After a failed write the file stays where it is, as an unfinished game. */
-static void do_close(void *data)
+static void do_close(struct save *save)
 {
-    const struct job *job = data;
-    struct save *save = job->save;
     bool kept = flush(save) && (!save->file || fsync(fileno(save->file)) == 0);
 
-    if (kept && save->file && (job->over || save->keeping == KEEP_RECENT))
-        kept = file_away(save, job->filing);
+    if (kept && save->file && (save->over || save->keeping == KEEP_RECENT))
+        kept = file_away(save, save->filing);
     else if (kept && save->file)
         path_make_newest(&save->path);
     if (!kept) {
@@ -420,7 +423,7 @@ static void do_close(void *data)
         struct path home = path_data("");
         bool partly = save->file && has_header(save);
         message_set(&save->verdict,
-                    job->over && job->filing.place == FILE_TABLE ? "The score was not kept: %s"
+                    save->over && save->filing.place == FILE_TABLE ? "The score was not kept: %s"
                     : partly ? "The game's last moves were not saved: %s"
                              : "The game was not saved: %s",
                     cause);
@@ -435,11 +438,9 @@ static void do_close(void *data)
 
 void save_close(struct save *save, const struct game *game)
 {
-    post(do_close, (struct job){
-                       .save = save,
-                       .over = game->outcome != OUTCOME_UNFINISHED,
-                       .filing = filing_of(game),
-                   });
+    save->over = game->outcome != OUTCOME_UNFINISHED;
+    save->filing = filing_of(game);
+    post(do_close, save);
 }
 
 const char *save_verdict(const struct save *save)
@@ -447,13 +448,8 @@ const char *save_verdict(const struct save *save)
     return save->closed ? save->verdict.text : NULL;
 }
 
-static void do_free(void *data)
-{
-    destroy(((struct job *)data)->save);
-}
-
 void save_free(struct save *save)
 {
     if (save)
-        post(do_free, (struct job){.save = save});
+        post(destroy, save);
 }

@@ -2,7 +2,6 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,7 +105,7 @@ static void drop_old_tables(void)
         struct title title;
         if (scores_title(&table, &title) &&
             ++kept[title.daily] > (title.daily ? DAILY_TABLES_MAX : TABLES_MAX)) {
-            record_dir_prune(&table, 0);
+            record_dir_prune(table.directory, &tables.entries[i].key, entry_best_first, 0);
             rmdir(table.directory.text);
         }
         record_dir_free(&table);
@@ -123,11 +122,9 @@ bool scores_file(const struct path *record, const struct entry *entry, bool coun
     if (!path_make_parents(&path) || rename(record->text, path.text) != 0)
         return false;
     path_make_newest(counts ? &directory : &path);
-    struct record_dir dir =
-        record_dir_list(directory, NULL, counts ? entry_best_first : entry_newest_first);
-    if (counts && dir.count == 1)
+    if (!counts)
+        record_dir_prune(directory, NULL, entry_newest_first, RECENT_MAX);
+    else if (record_dir_prune(directory, NULL, entry_best_first, TABLE_ROWS) == 1)
         drop_old_tables();
-    record_dir_prune(&dir, counts ? TABLE_ROWS : RECENT_MAX);
-    record_dir_free(&dir);
     return true;
 }

@@ -7,17 +7,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/number.h"
-#include "game/random.h"
-
-enum {
-    /* Over eight hours of play at the default pace. */
-    SHARED_BYTES_MAX = 2 << 20,
-    SHARED_MOVES_MAX = 500000,
-    /* The unit of effort is the time that re-running one move of one snake takes. */
-    EFFORT_EACH_OWNER = 500000,
-    EFFORT_TO_OPEN = 1000,
-};
 
 /* Reads all at once, since the owner can go on writing. A link or a FIFO may have taken the
  * file's place since it was listed. */
@@ -64,102 +53,6 @@ bool shared_scores_load(const struct path *shared, const struct entry *entry,
     record_reader_free(&header);
     buffer_free(&text);
     return good;
-}
-
-static int by_owner(const void *first, const void *second)
-{
-    const struct entry *a = first;
-    const struct entry *b = second;
-
-    return a->owner != b->owner ? COMPARE(a->owner, b->owner) : entry_best_first(a, b);
-}
-
-struct shared_scores shared_scores_list(const struct path *shared)
-{
-    struct record_dir claims = record_dir_list(*shared, NULL, by_owner);
-    return (struct shared_scores){claims, memory_new((size_t)claims.count, sizeof(int))};
-}
-
-void shared_scores_free(struct shared_scores *scores)
-{
-    record_dir_free(&scores->claims);
-    free(scores->wasted);
-}
-
-/* True if the record bears out what its name claims. */
-static bool verify(const struct path *shared, struct entry *entry, struct title *title, int *effort)
-{
-    struct record_reader reader = {0};
-    bool good = shared_scores_load(shared, entry, &reader, IGNORE_ERROR) &&
-                reader.game->snake[0].score == entry->score && reader.time == entry->time;
-    int moves = reader.game ? reader.game->move : 0;
-
-    entry->check = good ? (int32_t)hash_add((uint64_t)reader.game->check, reader.time) : 0;
-    if (good)
-        *title = describe_rules(&reader.rules);
-    *effort = EFFORT_TO_OPEN + (entry->size > SHARED_BYTES_MAX ? 0 : (int)entry->size / 4) +
-              reader.rules.seats * (reader.rules.width * reader.rules.height + moves);
-    record_reader_free(&reader);
-    return good;
-}
-
-/* Where the owner's claims begin. */
-static int first_claim(const struct record_dir *claims, uid_t owner)
-{
-    int low = 0;
-
-    for (int high = claims->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (claims->entries[middle].owner < owner)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static bool has_player(const struct record_dir *dir, const struct entry *entry)
-{
-    for (const struct entry *row = dir->entries; row < dir->entries + dir->count; row++)
-        if (row->owner == entry->owner && strcmp(row->player, entry->player) == 0)
-            return true;
-    return false;
-}
-
-static bool has_game(const struct record_dir *dir, const struct entry *entry)
-{
-    for (const struct entry *row = dir->entries; row < dir->entries + dir->count; row++)
-        if (row->check == entry->check)
-            return true;
-    return false;
-}
-
-/* Claims are tried best first, so none is re-run that could not be shown. If one game is posted
- * under two names, that order credits the earlier post. */
-struct record_dir shared_scores_table(struct shared_scores *scores, uint64_t key, int rows,
-                                      struct title *title)
-{
-    const struct record_dir *claims = &scores->claims;
-    struct record_dir table = {.directory = claims->directory};
-    struct record_dir ranked = {0};
-
-    for (int i = 0; i < claims->count; i++)
-        if (claims->entries[i].key == key)
-            record_dir_add(&ranked, &claims->entries[i]);
-    record_dir_sort(&ranked, entry_best_first);
-    for (int i = 0; i < ranked.count && table.count < rows; i++) {
-        struct entry *entry = &ranked.entries[i];
-        int *wasted = &scores->wasted[first_claim(claims, entry->owner)];
-        if (*wasted >= EFFORT_EACH_OWNER || has_player(&table, entry))
-            continue;
-        int effort = 0;
-        if (verify(&claims->directory, entry, title, &effort) && !has_game(&table, entry))
-            record_dir_add(&table, entry);
-        else
-            *wasted += effort;
-    }
-    record_dir_free(&ranked);
-    return table;
 }
 
 bool shared_scores_allowed(void)

@@ -8,18 +8,8 @@
 #include "format/record_read.h"
 #include "store/scores.h"
 
-struct shared_scores {
-    struct record_dir claims; /* unverified files, sorted by owner and then best first */
-    int *wasted; /* effort spent on an owner's false claims, at the index of their first claim */
-};
-
-struct shared_scores shared_scores_list(const struct path *shared);
-void shared_scores_free(struct shared_scores *scores);
-
-/* Each player's best for these rules, best first, up to so many rows. Sets `*title` if there is
- * any. */
-struct record_dir shared_scores_table(struct shared_scores *scores, uint64_t key, int rows,
-                                      struct title *title);
+/* Each is over eight hours of play at the default pace. */
+enum { SHARED_BYTES_MAX = 2 << 20, SHARED_MOVES_MAX = 500000 };
 
 /* Reads a posted record. Call record_reader_free() whatever the result. */
 bool shared_scores_load(const struct path *shared, const struct entry *entry,

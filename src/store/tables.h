@@ -5,8 +5,9 @@
 #include "store/shared_scores.h"
 
 struct tables {
-    struct record_dir pages; /* their keys: the player's, newest first, then other users' */
-    struct shared_scores shared;
+    struct record_dir pages;  /* their keys: the player's, newest first, then other users' */
+    struct record_dir claims; /* the shared files, unverified: by owner, and then best first */
+    int *wasted; /* effort spent on an owner's false claims, at the index of their first claim */
 };
 
 struct table {
@@ -15,8 +16,12 @@ struct table {
 };
 
 /* Lists the pages and reads no record. */
-void tables_open(struct tables *tables, const struct path *shared);
+void tables_open(struct tables *tables, struct path shared);
 void tables_close(struct tables *tables);
+
+/* Each player's best on this host, best first, up to so many rows. Sets `*title` if there is any.
+ */
+struct record_dir tables_host(struct tables *tables, uint64_t key, int rows, struct title *title);
 
 /* False if the page turns out to be empty. Call table_free() whatever the result. */
 bool tables_read(struct tables *tables, uint64_t key, struct table *table);

@@ -66,13 +66,13 @@ static enum action claimant(const struct bindings *bindings, int key)
 static bool read_action(const char *name, enum action *action, struct message *error)
 {
     const char *names[ACTIONS];
+    int index = 0;
 
-    for (*action = ACTION_UP; *action < ACTIONS; ++*action) {
-        names[*action] = table[*action].name;
-        if (text_same(names[*action], name))
-            return true;
-    }
-    return fail_choice(name, names + ACTION_UP, ACTIONS - ACTION_UP, error);
+    for (int i = ACTION_UP; i < ACTIONS; i++)
+        names[i] = table[i].name;
+    bool good = text_choice(name, names + ACTION_UP, ACTIONS - ACTION_UP, &index, error);
+    *action = (enum action)(ACTION_UP + index);
+    return good;
 }
 
 /* A letter that this locale cannot type must not keep the game from starting in it, so that is

@@ -3,7 +3,7 @@
 #define UI_LIST_H
 
 #include "term/bindings.h"
-#include "ui/page.h"
+#include "ui/widgets.h"
 
 struct list {
     /* Adds a row's text to an empty line. Only rows in view are asked for. */

@@ -37,11 +37,6 @@ void panel_fit(struct panel *panel)
     }
 }
 
-int panel_height(const struct panel *panel)
-{
-    return panel->count + 2;
-}
-
 /* Each of `parts` is one column wide: the left end, the middle and the right end. */
 static void draw_across(int x, int y, int width, const wchar_t *parts)
 {
@@ -91,9 +86,10 @@ int widget_paragraph(const char *text, int style, int top)
     return rows;
 }
 
-void widget_notice(const char *text)
+void widget_notice(const char *text, int rows_below)
 {
-    widget_paragraph(text, STYLE_ACCENT, max(0, canvas_rows() - widget_paragraph(text, 0, -1)));
+    widget_paragraph(text, STYLE_ACCENT,
+                     max(0, canvas_rows() - rows_below - widget_paragraph(text, 0, -1)));
 }
 
 bool widget_fits(int columns, int rows)
@@ -110,4 +106,22 @@ bool widget_fits(int columns, int rows)
     widget_paragraph(text.text, STYLE_PLAIN,
                      max(0, (canvas_rows() - widget_paragraph(text.text, 0, -1)) / 2));
     return false;
+}
+
+/* A blank row follows the heading. Another precedes the hints, if there is room. */
+bool page_draw(struct page page, const struct line *hints, struct area *body)
+{
+    int least_rows = page.least_rows ? page.least_rows : page.rows;
+    int columns = min(page.columns, canvas_columns());
+    int rows = clamp(canvas_rows() - 4, least_rows, page.rows);
+    int top = max(0, (canvas_rows() - rows - 4) / 2);
+    struct line heading = {0};
+
+    if (!widget_fits(page.least_columns ? page.least_columns : page.columns, least_rows + 3))
+        return false;
+    line_add(&heading, INK_SNAKE | STYLE_BOLD, "%s", page.heading);
+    line_centre(&heading, top);
+    line_centre(hints, min(top + rows + 3, canvas_rows() - 1));
+    *body = (struct area){(canvas_columns() - columns) / 2, top + 2, columns, rows};
+    return true;
 }

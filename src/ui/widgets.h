@@ -1,4 +1,4 @@
-/* Panels, paragraphs and notices. */
+/* Panels, paragraphs, notices and pages. */
 #ifndef UI_WIDGETS_H
 #define UI_WIDGETS_H
 
@@ -16,7 +16,7 @@ struct panel {
 struct line *panel_line(struct panel *panel);
 /* Breaks the lines that are too long for the window. */
 void panel_fit(struct panel *panel);
-int panel_height(const struct panel *panel);
+/* It takes two rows more than it has lines. */
 void panel_draw(const struct panel *panel, int top);
 
 void widget_clear_row(int y);
@@ -27,7 +27,22 @@ bool widget_fits(int columns, int rows);
 /* Draws centred, wrapped text and returns its rows. With a negative `top` it only counts them. */
 int widget_paragraph(const char *text, int style, int top);
 
-/* The same, over the last rows of the screen. */
-void widget_notice(const char *text);
+/* The same at the foot of the screen, with so many rows left below it. */
+void widget_notice(const char *text, int rows_below);
+
+struct area {
+    int x, y, columns, rows;
+};
+
+/* A screen of text: a heading, a body and a line of hints, centred in the window. */
+struct page {
+    const char *heading;
+    int columns, rows;             /* of the body, if the window has room */
+    int least_columns, least_rows; /* 0 if the body cannot shrink that way */
+};
+
+/* Draws all but the body, and gives the room for that. If the window is too small, it says so and
+ * returns false. */
+bool page_draw(struct page page, const struct line *hints, struct area *body);
 
 #endif

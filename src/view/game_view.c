@@ -137,7 +137,7 @@ static void draw_foot(const struct game_view *view, bool blank)
 static void draw_panel(const struct game_view *view)
 {
     const struct game *game = view->game;
-    int height = panel_height(&view->panel);
+    int height = view->panel.count + 2;
     int head = pose_row(game, game->snake[max(view->you, 0)].head);
     int head_row = viewport_row(&shown.viewport, head);
     int below_head = max(viewport_row(&shown.viewport, head + 1), head_row + 1);

@@ -2,7 +2,7 @@
 #ifndef VIEW_PREVIEW_H
 #define VIEW_PREVIEW_H
 
-#include "ui/page.h"
+#include "ui/widgets.h"
 #include "view/frame_clock.h"
 
 /* As large as fits, centred in the room. False if it had to be reduced too far to show play. */

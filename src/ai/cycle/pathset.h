@@ -4,8 +4,14 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { PATHSETS_MAX = 512 };
+#include "base/memory.h"
+#include "base/number.h"
+
+enum { PATHSETS_MIN = 32, PATHSETS_MAX = 512 };
+enum { POOL_WORDS = 65536 }; /* small enough to stay in a processor's cache */
 
 struct pathsets {
     uint64_t *bits;
@@ -15,19 +21,42 @@ struct pathsets {
     int spare_count;
 };
 
-/* For members from 0 to `members` - 1. */
-void pathsets_init(struct pathsets *sets, int members);
-void pathsets_release(struct pathsets *sets);
-
-/* Takes back every set and hands out an empty one. */
-int pathsets_restart(struct pathsets *sets);
-
-/* Hands out a copy. Fewer than `count` sets must be in use. */
-int pathsets_copy(struct pathsets *sets, int set);
-
 static inline void pathsets_give_back(struct pathsets *sets, int set)
 {
     sets->spare[sets->spare_count++] = set;
+}
+
+/* For members from 0 to `members` - 1. */
+static inline void pathsets_init(struct pathsets *sets, int members)
+{
+    sets->words = members / 64 + 1;
+    sets->count = clamp(POOL_WORDS / sets->words, PATHSETS_MIN, PATHSETS_MAX);
+    sets->bits = memory_new((size_t)sets->count * (size_t)sets->words, sizeof *sets->bits);
+}
+
+static inline void pathsets_release(struct pathsets *sets)
+{
+    free(sets->bits);
+}
+
+/* Takes back every set and hands out an empty one. */
+static inline int pathsets_restart(struct pathsets *sets)
+{
+    sets->spare_count = 0;
+    for (int set = sets->count - 1; set > 0; set--)
+        pathsets_give_back(sets, set);
+    memset(sets->bits, 0, (size_t)sets->words * sizeof *sets->bits);
+    return 0;
+}
+
+/* Hands out a copy. Fewer than `count` sets must be in use. */
+static inline int pathsets_copy(struct pathsets *sets, int set)
+{
+    int copy = sets->spare[--sets->spare_count];
+
+    memcpy(&sets->bits[copy * sets->words], &sets->bits[set * sets->words],
+           (size_t)sets->words * sizeof *sets->bits);
+    return copy;
 }
 
 static inline void pathsets_add(struct pathsets *sets, int set, int member)

@@ -40,7 +40,7 @@ void search_release(struct search *search)
     scent_release(&search->scent);
 }
 
-static inline int vacant_move(const struct game *game, int seat, int cell)
+inline int search_vacant_move(const struct game *game, int seat, int cell)
 {
     int owner = game_owner(game, cell);
 
@@ -49,11 +49,6 @@ static inline int vacant_move(const struct game *game, int seat, int cell)
     const struct snake *snake = &game->snake[owner];
     int moves = game->cells[cell].stamp - snake->steps + snake->length + snake->growth;
     return moves + (owner != seat); /* another snake may be about to eat */
-}
-
-int search_vacant_move(const struct game *game, int seat, int cell)
-{
-    return vacant_move(game, seat, cell);
 }
 
 static void restart(struct search *search)
@@ -80,7 +75,7 @@ static inline void step_to(struct search *search, const struct game *game, struc
 static inline bool can_enter(const struct search *search, const struct game *game, int seat,
                              struct visit from, int cell)
 {
-    return !is_seen(search, cell) && vacant_move(game, seat, cell) <= from.moves + 1;
+    return !is_seen(search, cell) && search_vacant_move(game, seat, cell) <= from.moves + 1;
 }
 
 static bool is_maze(const struct game *game)
@@ -160,7 +155,7 @@ static void explore(struct search *search, const struct game *game, int seat, st
             continue;
         }
         bool own = game_owner(game, cell) == seat;
-        int vacant = vacant_move(game, seat, cell);
+        int vacant = search_vacant_move(game, seat, cell);
         if (own)
             vacant += from.growth + growth_allowance(game, vacant);
         if (vacant <= from.moves + 1) {
