@@ -16,6 +16,7 @@ AC_PROG_RANLIB
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([deflate], [z], [], [AC_MSG_ERROR([zlib is needed])])
 AC_CHECK_FUNCS([getpeereid])
 AC_CHECK_HEADERS([linux/inet_diag.h])
 AC_CHECK_MEMBER([struct stat.st_mtim], [],

@@ -14,6 +14,7 @@ BuildRequires:  gcc
 BuildRequires:  make
 BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(ncursesw)
+BuildRequires:  pkgconfig(zlib)
 BuildRequires:  pkgconfig(vterm)
 
 %description

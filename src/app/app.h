@@ -49,7 +49,9 @@ struct app {
     struct run *run;
     struct client *client;
 
-    struct message brag; /* about the best daily game, to be left on the terminal */
+    /* To be left on the terminal. */
+    struct message brag;   /* about the best daily game */
+    struct buffer parting; /* the games that the player asked to send */
 };
 
 /* True if the action is one of the scene's commands, and applies now. */

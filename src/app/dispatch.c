@@ -114,6 +114,11 @@ void dispatch_keys(struct app *app)
 
     for (int key; app->scene && (key = terminal_key(&app->terminal, app->now));) {
         const struct scene *next = STAY;
+        if (key == CODE_PASTED) {
+            if (app->scene->paste && !app->dialog)
+                stack_go(app, app->scene->paste(app, &app->terminal.pasted));
+            continue;
+        }
         if (key != CODE_FOCUS_LOST)
             dispatch_note_key(app);
         if (app->held_until && key == last_key) {

@@ -41,6 +41,7 @@ struct scene {
     void (*leave)(struct app *);                     /* each time it is covered or closed */
     const struct scene *(*act)(struct app *, enum action);
     const struct scene *(*capture)(struct app *, int key); /* takes the key for ACTION_RAW_KEY */
+    const struct scene *(*paste)(struct app *, const struct buffer *text);
     const struct scene *(*tick)(struct app *); /* after every wake-up; may set app->next_tick */
     void (*draw)(struct app *);                /* on a blank canvas, unless `incremental` */
     bool incremental; /* the canvas is blank only when app->repaint is set */

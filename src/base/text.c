@@ -38,6 +38,22 @@ void buffer_printf(struct buffer *buffer, const char *format, ...)
     }
 }
 
+void buffer_add_base64(struct buffer *buffer, const void *data, size_t length)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const unsigned char *bytes = data;
+
+    for (size_t at = 0; at < length; at += 3) {
+        char text[4] = {'=', '=', '=', '='};
+        unsigned bits = 0;
+        for (size_t i = 0; i < 3; i++)
+            bits = bits << 8 | (at + i < length ? bytes[at + i] : 0);
+        for (size_t i = 0; i < sizeof text && at + i <= length; i++)
+            text[i] = digits[bits >> (18 - 6 * i) & 63];
+        buffer_add(buffer, text, sizeof text);
+    }
+}
+
 void buffer_drop(struct buffer *buffer, size_t length)
 {
     if (length == 0)

@@ -18,6 +18,8 @@ struct buffer {
 void buffer_add(struct buffer *buffer, const char *bytes, size_t length);
 PRINTF_LIKE(2) void buffer_printf(struct buffer *buffer, const char *format, ...);
 
+void buffer_add_base64(struct buffer *buffer, const void *data, size_t length);
+
 /* Removes bytes from the front. */
 void buffer_drop(struct buffer *buffer, size_t length);
 

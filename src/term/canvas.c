@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <langinfo.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -158,6 +159,14 @@ int canvas_key(const char *bytes)
         if (keys[i].curses == code)
             return keys[i].ours;
     return code == 0 ? LISTED_NOT : code < 0 ? LISTED_PART : LISTED_OTHER;
+}
+
+/* screen shows the end of a long control string as text, whatever its entry says. */
+bool canvas_has_clipboard(void)
+{
+    const char *sequence = tigetstr("Ms");
+
+    return sequence && (intptr_t)sequence != -1 && !getenv("STY");
 }
 
 int canvas_colours(void)

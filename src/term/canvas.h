@@ -22,6 +22,7 @@ void canvas_close(void);
 bool canvas_has_utf8(void);
 bool canvas_is_console(void); /* the Linux console, whose fonts have few glyphs */
 bool canvas_is_ansi(void);    /* if not, it would show a query as text */
+bool canvas_has_clipboard(void);
 int canvas_colours(void);
 
 /* What these bytes are on this terminal's keyboard, for a decoder's look_up. */

@@ -31,6 +31,7 @@ enum {
     CODE_WIDE = -8,       /* answers ESC [ 6 n, from the third column of the first row */
     CODE_NARROW = -9,     /* answers it from anywhere else */
     CODE_WHEEL_OFF = -10, /* answers ESC [ ? 1007 $ p, if the mouse wheel sends no arrows */
+    CODE_PASTED = -15,    /* only from terminal_key(): a paste has ended */
 };
 
 /* What terminfo makes of some bytes, if they are not one of the keys above. */

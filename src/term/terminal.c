@@ -83,6 +83,7 @@ void terminal_close(struct terminal *terminal)
     canvas_close();
     buffer_free(&terminal->outbox);
     buffer_free(&terminal->frame);
+    buffer_free(&terminal->pasted);
     buffer_free(&farewell);
 }
 
@@ -134,6 +135,16 @@ void terminal_probe(struct terminal *terminal, bool glyphs, instant now)
 void terminal_ring(struct terminal *terminal)
 {
     buffer_add(&terminal->outbox, "\a", 1);
+}
+
+bool terminal_copy(struct terminal *terminal, const struct buffer *text)
+{
+    if (!canvas_has_clipboard())
+        return false;
+    buffer_printf(&terminal->outbox, "\033]52;c;");
+    buffer_add_base64(&terminal->outbox, text->bytes, text->length);
+    buffer_printf(&terminal->outbox, "\a");
+    return true;
 }
 
 void terminal_leave(struct terminal *terminal, bool confirm, instant now)
@@ -211,14 +222,30 @@ static bool take_answer(struct terminal *terminal, int code, instant now)
     return true;
 }
 
+/* Keeps pasted text, without the answers that may arrive in the middle of it. */
+static int decode(struct terminal *terminal, unsigned char byte, instant now)
+{
+    enum { PASTED_MAX = 1 << 20 };
+    struct decoder *decoder = &terminal->decoder;
+    bool was_pasting = now < decoder->pasting_until;
+    bool is_text = decoder->state == DECODE_PLAIN;
+    int key = decoder_feed(decoder, byte, now);
+
+    if (!was_pasting)
+        buffer_free(&terminal->pasted);
+    else if (is_text && terminal->pasted.length < PASTED_MAX)
+        buffer_add(&terminal->pasted, (const char *)&byte, 1);
+    return was_pasting && !decoder->pasting_until ? CODE_PASTED : key;
+}
+
 int terminal_key(struct terminal *terminal, instant now)
 {
     while (terminal->input_taken < terminal->input_length) {
-        int key = decoder_feed(&terminal->decoder, terminal->input[terminal->input_taken++], now);
+        int key = decode(terminal, terminal->input[terminal->input_taken++], now);
         if (key == CODE_NONE || take_answer(terminal, key, now))
             continue;
         /* tmux holds Esc back, so its time of arrival matches no packet. */
-        if (key != CODE_ESCAPE && key != CODE_FOCUS_LOST)
+        if (key != CODE_ESCAPE && key != CODE_FOCUS_LOST && key != CODE_PASTED)
             follow_key(terminal, now);
         return key;
     }

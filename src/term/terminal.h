@@ -20,7 +20,8 @@ struct terminal {
     instant blocked_since; /* when the frame in the outbox was first offered */
     struct decoder decoder;
     struct sgr_filter filter;
-    struct buffer frame; /* curses' output, before the filter */
+    struct buffer frame;  /* curses' output, before the filter */
+    struct buffer pasted; /* the last pasted text, or its first MiB */
     unsigned char input[256];
     size_t input_length, input_taken;
 };
@@ -41,6 +42,10 @@ void terminal_probe(struct terminal *terminal, bool glyphs, instant now);
 /* Rings the bell with the next frame. */
 void terminal_ring(struct terminal *terminal);
 
+/* Offers text to the clipboard with the next frame. False if the terminal is not known to have
+ * one; one that has may still refuse. */
+bool terminal_copy(struct terminal *terminal, const struct buffer *text);
+
 /* Queues the bytes that hand the screen back and, with `confirm`, a query behind them. Once they
  * have gone and the link's answers are in, call terminal_restore(). */
 void terminal_leave(struct terminal *terminal, bool confirm, instant now);
@@ -50,7 +55,8 @@ void terminal_restore(void);
  * tells the link what the kernel knows. */
 void terminal_receive(struct terminal *terminal, bool ready, instant now);
 
-/* The next key or CODE_FOCUS_LOST, or CODE_NONE. Answers that came before it go to the link. */
+/* The next key, CODE_FOCUS_LOST or CODE_PASTED, or CODE_NONE. Answers that came before it go to the
+ * link. */
 int terminal_key(struct terminal *terminal, instant now);
 
 /* Sends what has been drawn on the canvas, and the link's query. */

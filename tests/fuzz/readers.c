@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
+#include <zlib.h>
+
 #include "base/memory.h"
+#include "format/code.h"
 #include "format/config.h"
 #include "format/level.h"
 #include "format/record_read.h"
@@ -65,6 +68,55 @@ static void type(const uint8_t *data, size_t size, struct bindings *bindings)
     }
 }
 
+/* Whatever is accepted must come through a second trip as the same game. */
+static void read_code(const struct buffer *text)
+{
+    struct record_reader first = {.keep_orders = true};
+    struct record_reader second = {0};
+    struct message error = {""};
+    struct buffer code = {0};
+    bool good = code_read(&first, text, &error);
+
+    check_error(good, &error);
+    if (good && code_write(&first, &code, &error) &&
+        (!code_read(&second, &code, &error) || second.game->check != first.game->check))
+        abort();
+    record_reader_free(&first);
+    record_reader_free(&second);
+    buffer_free(&code);
+}
+
+void code_of_bytes(const void *data, size_t size, struct buffer *code)
+{
+    static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    uLongf length = compressBound(size);
+    uint8_t *packed = memory_new(length + 8, 1);
+
+    compress(packed, &length, data, size);
+    buffer_printf(code, "snakeZ1");
+    for (size_t at = 0; at < length; at += 8) {
+        uint64_t number = 0;
+        for (size_t i = 0; i < 8; i++)
+            number = number << 8 | packed[at + i];
+        for (int i = 0; i < 11; i++, number /= 62)
+            buffer_add(code, &digits[number % 62], 1);
+    }
+    free(packed);
+}
+
+/* The bytes are tried as a code's contents too, since no mutation gets past zlib's checksum. */
+static void read_codes(const uint8_t *data, size_t size)
+{
+    struct buffer text = {0};
+
+    buffer_add(&text, (const char *)data, size);
+    read_code(&text);
+    buffer_drop(&text, text.length);
+    code_of_bytes(data, size, &text);
+    read_code(&text);
+    buffer_free(&text);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct bindings bindings = {0};
@@ -91,5 +143,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     level_free(&level);
     fclose(file);
     type(data, size, &bindings);
+    read_codes(data, size);
     return 0;
 }
