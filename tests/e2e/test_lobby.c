@@ -56,6 +56,26 @@ START_TEST(a_lost_guest_gets_the_one_seat_back)
 }
 END_TEST
 
+START_TEST(an_answer_that_was_already_on_its_way_keeps_no_seat)
+{
+    struct pty *host = start_as(0, "--host", "free seat");
+    struct pty *lost = lose_guest(host, false);
+
+    pty_press(lost, "\f");
+    AWAIT(lost, pty_queries_held(lost) > 0);
+    int in_flight = pty_queries_held(lost);
+    struct pty *again = start_as(0, "--join --player ann", "Lobby");
+    AWAIT(lost, pty_queries_held(lost) > in_flight);
+    while (in_flight-- > 0)
+        pty_release_to(lost, QUERY);
+    AWAIT_TEXT(again, "/ann");
+    ck_assert_int_eq(occurrences(pty_text(again), "/ann"), 1);
+    quit(again);
+    end_match(host);
+    pty_free(lost);
+}
+END_TEST
+
 START_TEST(removing_a_dead_connection_bars_nobody)
 {
     struct pty *host = start_as(0, "--host", "free seat");
@@ -196,5 +216,6 @@ Suite *lobby_suite(void)
     }
     tcase_add_test(tests, the_host_changes_the_rules_in_the_lobby);
     tcase_add_test(tests, a_start_that_arrives_with_the_host_s_greeting_starts_the_match);
+    tcase_add_test(tests, an_answer_that_was_already_on_its_way_keeps_no_seat);
     return suite;
 }
