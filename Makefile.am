@@ -92,6 +92,7 @@ unit_tests_SOURCES = $(support_sources) \
     tests/test_rules.c tests/test_store.c tests/test_term.c tests/test_timeline.c \
     tests/test_journey.c tests/test_tcp.c tests/test_view.c tests/pairs.c tests/pairs.h \
     tests/test_fairness.c tests/test_json.c tests/test_pong.c tests/test_venom.c \
+    tests/players.c tests/players.h tests/test_worlds.c \
     tests/table.c tests/table.h tests/test_rival.c tests/test_audience.c tests/test_ui.c
 unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
@@ -126,7 +127,7 @@ fuzz: config.h levels.c
 
 # `make bench` needs what the README lists. BENCH picks some of the programs.
 
-EXTRA_PROGRAMS = bench-wire bench-lag bench-costs bench-match bench-pilot
+EXTRA_PROGRAMS = bench-wire bench-lag bench-costs bench-match bench-pilot bench-stages
 BENCH = $(EXTRA_PROGRAMS)
 
 bench_sources = $(sandbox_sources) $(pty_sources) tests/bench/bench.c tests/bench/bench.h
@@ -141,6 +142,8 @@ bench_match_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_pilot_SOURCES = tests/chaser.c tests/chaser.h tests/human.c tests/human.h \
     tests/bench/pilot.c
 bench_pilot_CPPFLAGS = $(TEST_CPPFLAGS)
+bench_stages_SOURCES = $(sandbox_sources) tests/players.c tests/players.h tests/bench/stages.c
+bench_stages_CPPFLAGS = $(TEST_CPPFLAGS)
 
 benchmarks: snake $(EXTRA_PROGRAMS)
 

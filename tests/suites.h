@@ -22,6 +22,7 @@ Suite *pilot_suite(void);
 Suite *rival_suite(void);
 Suite *view_suite(void);
 Suite *journey_suite(void);
+Suite *worlds_suite(void);
 Suite *json_suite(void);
 Suite *ui_suite(void);
 

@@ -106,6 +106,21 @@ START_TEST(venom_in_the_neck_kills_and_further_back_cuts)
 }
 END_TEST
 
+START_TEST(a_long_snake_survives_a_hit_on_the_neck_but_not_in_format_2)
+{
+    struct game *game = pair_game_in(MODE_VENOM, _i ? 2 : 0);
+
+    game->snake[1].growth = 10;
+    play_moves(game, ".......", ".......");
+    game->snake[0].shot = game_cell(game, 13, 9);
+    game->snake[0].shot_heading = RIGHT;
+    play_moves(game, ".", "");
+    ck_assert_int_eq(game->snake[1].length, _i ? 2 : 3);
+    ck_assert_int_eq(game->snake[1].fate, _i ? FATE_VENOM : FATE_ALIVE);
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_journey_warns_of_a_shot_too)
 {
     struct rules rules = sample_rules(MODE_JOURNEY, 21, 12, 1, 1);
@@ -134,6 +149,7 @@ Suite *venom_suite(void)
     tcase_add_test(tests, every_round_of_venom_starts_empty);
     tcase_add_test(tests, a_shot_winds_up_and_leaves_the_way_the_head_then_faces);
     tcase_add_test(tests, a_crash_ends_a_wind_up);
+    tcase_add_loop_test(tests, a_long_snake_survives_a_hit_on_the_neck_but_not_in_format_2, 0, 2);
     tcase_add_loop_test(tests, venom_in_the_neck_kills_and_further_back_cuts, 0, 5);
     tcase_add_test(tests, a_journey_warns_of_a_shot_too);
     return suite;

@@ -12,7 +12,8 @@ static const struct edition editions[FORMAT_NEWEST + 1] = {
     [3] = {.feast_feeds_all = true,
            .rivals_take_ties = true,
            .venom = {.cooldown = 16,
-                     .winning_length = 25,
+                     .winning_length = 50,
+                     .armour = 9,
                      .spit = {.starts_empty = true, .windup = 4, .neck = 2}},
            .pong = {.pauses = true, .serve_moves = 1, .gears = {3, 5, 7, 9}}},
 };

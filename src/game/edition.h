@@ -20,6 +20,7 @@ struct edition {
     struct {
         int cooldown;       /* moves between shots */
         int winning_length; /* takes a round */
+        int armour; /* In a match, a snake this long survives a hit on the neck; 0 if none does. */
         struct spit spit;
     } venom;
 

@@ -184,11 +184,12 @@ void snake_feed(struct game *game, int seat, int cell)
     add(game, &snake->growth, thing_growth(game, cell));
 }
 
-/* Growth that was not foreseen when the move was judged is added after the tail has moved. */
+/* Growth that was not foreseen when the move was judged is added after the tail has moved. The head
+ * has yet to, so the snake is one short. */
 static void mature(struct game *game, struct snake *snake, const struct thing_type *item)
 {
     if ((item && item->chains && snake->chain % BERRIES_A_SEGMENT == 0) ||
-        (snake->length + snake->growth < snake->natural && game->beat % REGROWTH_MOVES == 0))
+        (snake->length + snake->growth + 1 < snake->natural && game->beat % REGROWTH_MOVES == 0))
         add(game, &snake->growth, 1);
     if (snake->chain && game->beat >= snake->chain_until)
         put(game, &snake->chain, 0);

@@ -1,4 +1,6 @@
 /* How long each thing takes, on usual inputs and on far larger ones. */
+#include <string.h>
+
 #include "base/number.h"
 #include "bench.h"
 #include "game/mode.h"
@@ -62,6 +64,64 @@ static void time_engine(int side, int percent)
     }
     printf("%3dx%-3d %2d%% full: %4.0f ns a move, %4.0f ns a late key\n", side, side, percent,
            median(move_ns, GAMES), median(key_ns, GAMES));
+}
+
+/* An empty 512x512 board with one snake, and creatures of three kinds along its top. */
+static struct game *menagerie(int creatures)
+{
+    enum { STRIDE = SIDE_MAX + 2 };
+    static char drawing[STRIDE * STRIDE + 1];
+    struct rules rules = sample_rules(MODE_CLASSIC, SIDE_MAX, SIDE_MAX, 1, 1);
+
+    memset(drawing, '.', sizeof drawing - 1);
+    for (int i = 0; i < creatures; i++)
+        drawing[2 * STRIDE + 2 + 2 * i] = "mhi"[i % 3];
+    drawing[(STRIDE - 3) * STRIDE + 2] = '>';
+    rules.drawing = drawing;
+    rules.twists = TWIST_COIL;
+    return sample_game(rules);
+}
+
+static void time_creatures(int creatures)
+{
+    enum { MOVES = 20000 };
+    static struct timeline timeline;
+    struct game *game = menagerie(creatures);
+    struct move move;
+
+    timeline_start(&timeline, game, NULL, NULL);
+    instant began = loop_now();
+    for (int i = 0; i < MOVES; i++) {
+        timeline_advance(&timeline);
+        timeline_settle(&timeline, timeline.present - 3, &move);
+    }
+    REQUIRE(game->move == MOVES);
+    printf("512x512 with %3d creatures: %.1f us a move\n", creatures,
+           (double)(loop_now() - began) / MOVES);
+    game_free(game);
+}
+
+/* The move that closes a square loop. */
+static void time_coil(int side)
+{
+    struct game *game = menagerie(0);
+    double took[REPEATS];
+
+    game->snake[0].growth = 5 * side;
+    for (int i = 0; i < 4 * side - 2; i++)
+        game_step(game, &(struct input){
+                            {order_turn((enum direction)cycle(RIGHT, -(i / side), DIRECTIONS))}});
+    for (int i = 0; i < REPEATS; i++) {
+        struct bookmark bookmark = game_imagine(game);
+        instant began = loop_now();
+        game_step(game, &(struct input){0});
+        took[i] = (double)(loop_now() - began);
+        REQUIRE(game_light(game, game_cell(game, side / 2, side / 2)) == LIGHT_COILED);
+        game_forget(game, bookmark);
+    }
+    printf("512x512, a coil round %6d cells: %.0f us\n", (side - 1) * (side - 1),
+           median(took, REPEATS));
+    game_free(game);
 }
 
 static void time_on_screen(int side, int length)
@@ -239,6 +299,9 @@ int main(void)
     time_engine(30, 90);
     time_engine(512, 0);
     time_engine(512, 90);
+    time_creatures(200);
+    for (int side = 4; side <= 400; side *= 10)
+        time_coil(side);
     time_on_screen(30, 3);
     time_on_screen(30, 800);
     time_on_screen(512, 3);

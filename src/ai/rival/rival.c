@@ -98,11 +98,14 @@ static struct skill for_mode(const struct game *game, struct skill skill)
         [MODE_DUEL][DRIVER_HARD] =
             {.sight = 2048, .foresight = 200, .ambition = 40, .attention = 100, .caution = 100},
         [MODE_VENOM][DRIVER_EASY] =
-            {.sight = 128, .foresight = 40, .attention = 55, .caution = 75, .reflex = 20,
+            {.sight = 128, .foresight = 40, .attention = 64, .caution = 80, .reflex = 32,
              .reaction = 3},
         [MODE_VENOM][DRIVER_NORMAL] =
-            {.sight = 1024, .foresight = 40, .attention = 72, .caution = 92, .reflex = 48,
+            {.sight = 1024, .foresight = 40, .attention = 78, .caution = 93, .reflex = 53,
              .reaction = 2},
+        [MODE_VENOM][DRIVER_HARD] =
+            {.sight = 2048, .foresight = 200, .attention = 88, .caution = 98, .reflex = 70,
+             .reaction = 1},
         [MODE_PONG][DRIVER_EASY] =
             {.sight = 128, .foresight = 40, .ball_sight = 19, .attention = 100, .caution = 100},
         [MODE_PONG][DRIVER_NORMAL] =

@@ -64,7 +64,7 @@ void scarab_act(struct game *game, struct creature *scarab)
 {
     const struct snake *snake = board_nearest_snake(game, scarab->cell);
 
-    if (!snake || (scarab->aloft && !leap_lands(game, scarab)))
+    if (!snake || game->beat < PROWL_MOVES || (scarab->aloft && !leap_lands(game, scarab)))
         return;
     if (scarab->state == PROWLING)
         prowl(game, scarab, snake->head);

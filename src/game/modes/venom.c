@@ -33,24 +33,28 @@ static int depth_of(const struct game *game, int cell)
     return game_depth(game, cell);
 }
 
-static void cut(struct game *game, int cell)
+/* Length is armour, so a fight is won by stripping a snake and then finishing it. */
+static bool is_fatal(const struct game *game, int cell)
+{
+    int depth = depth_of(game, cell);
+    int armour = game->mode->won_by_length ? game->edition->venom.armour : 0;
+
+    if (depth < 0)
+        return false;
+    const struct snake *snake = &game->snake[game_owner(game, cell)];
+    return depth <= snake->neck && !(armour && snake->length >= armour);
+}
+
+static void cut(struct game *game, int cell, bool fatal)
 {
     int depth = depth_of(game, cell);
 
     if (depth < 0)
         return;
     int victim = game_owner(game, cell);
-    snake_trim(game, victim, depth + 1);
+    snake_trim(game, victim, 1 + (fatal ? depth : max(depth, game->snake[victim].neck)));
     put(game, &game->snake[victim].growth, 0);
     add(game, &game->snake[victim].tally[AIM_WHOLE], 1);
-}
-
-static void poison(struct game *game, int cell)
-{
-    int depth = depth_of(game, cell);
-
-    if (depth >= 0 && depth <= game->snake[game_owner(game, cell)].neck)
-        snake_kill(game, game_owner(game, cell), FATE_VENOM);
 }
 
 /* Takes an order to spit, and counts down. True if a shot leaves in this move. */
@@ -70,6 +74,7 @@ void venom_fly(struct game *game, struct input input)
 {
     const int seats = game->rules.seats;
     int hit[SEATS_MAX];
+    bool fatal[SEATS_MAX];
 
     for (int seat = 0; seat < seats; seat++) {
         struct snake *snake = &game->snake[seat];
@@ -82,14 +87,17 @@ void venom_fly(struct game *game, struct input input)
     }
     /* All shots fly before any cuts, and all cut before any kills, so no seat has an edge. */
     for (int seat = 0; seat < seats; seat++)
-        cut(game, hit[seat]);
+        fatal[seat] = is_fatal(game, hit[seat]);
     for (int seat = 0; seat < seats; seat++)
-        poison(game, hit[seat]);
+        cut(game, hit[seat], fatal[seat]);
+    for (int seat = 0; seat < seats; seat++)
+        if (fatal[seat] && depth_of(game, hit[seat]) >= 0)
+            snake_kill(game, game_owner(game, hit[seat]), FATE_VENOM);
 }
 
 const struct mode mode_venom = {
     .name = "venom",
-    .summary = "Spit to cut a tail or hit a neck. Length 25 wins a round.",
+    .summary = "Spit to cut a snake short, then hit its neck. Eat to stay armoured.",
     .min_seats = 2,
     .pace_percent = 80,
     .start_growth = 4,
