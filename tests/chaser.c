@@ -62,7 +62,6 @@ static void play_match(struct game *game, const enum driver players[2], struct t
         }
         tally_step(tally, game, input);
     }
-    search_release(&search);
 }
 
 struct tally chaser_spar(enum mode_id mode, enum driver first, enum driver second, int matches,

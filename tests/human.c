@@ -85,7 +85,8 @@ static void suppose_rival(struct game *belief)
     int ahead = game_ahead(belief, rival->head, (enum direction)rival->heading);
 
     if (game_is_open(belief, ahead)) {
-        belief->cells[ahead] = (struct cell){.content = CONTENT_SNAKE + RIVAL, .stamp = ++rival->steps};
+        belief->cells[ahead] =
+            (struct cell){.content = CONTENT_SNAKE + RIVAL, .stamp = ++rival->steps};
         rival->head = ahead;
         if (rival->growth > 0) {
             rival->growth--;
@@ -212,7 +213,6 @@ static void play_match(struct game *game, struct tally *tally)
         }
         tally_step(tally, game, input);
     }
-    search_release(&human->search);
     free(human);
 }
 

@@ -150,10 +150,8 @@ struct attempt player_attempt(enum player player, const struct rules *rules, str
         record_seal(record);
 
     struct attempt attempt = {game->journey.stars[0], game->journey.clock_ms, game->snake[0].fate};
-    atlas_release(&hands->scheme.atlas);
     game_free(hands->belief);
     free(hands);
-    pilot_free(pilot);
     game_free(game);
     return attempt;
 }

@@ -177,7 +177,6 @@ struct record sample_record(struct rules rules, int score, bool crash, int64_t t
         record_add(&record, &move);
     }
     record_seal(&record);
-    pilot_free(pilot);
     game_free(twin);
     game_free(game);
     return record;

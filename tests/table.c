@@ -34,7 +34,6 @@ struct table sit_down(struct rules rules)
 
 void leave(struct table table)
 {
-    pilot_free(table.pilot);
     game_free(table.game);
 }
 

@@ -139,8 +139,6 @@ static bool rehearses(const char *initials, int length)
         path[steps] = cell;
     }
     bool passed = trail_rehearse(&trail, path, steps, cell);
-    trail_release(&trail);
-    streets_release(&streets);
     leave(table);
     return passed;
 }

@@ -34,7 +34,6 @@ START_TEST(orders_depend_only_on_the_state)
         struct input fresh = advice(newcomer);
         ck_assert_mem_eq(input.order + 1, fresh.order + 1,
                          SEATS_MAX - 1); /* The first has a plan. */
-        pilot_free(newcomer.pilot);
         game_step(table.game, &input);
     }
     leave(table);
@@ -78,7 +77,6 @@ START_TEST(a_rival_finds_its_way_round_a_long_wall)
         game_step(game, &input);
     }
     ck_assert_int_eq(game->snake[0].score, 1);
-    search_release(&search);
     game_free(game);
 }
 END_TEST
@@ -118,7 +116,6 @@ START_TEST(the_scent_follows_portals_one_way_gaps_meals_and_stages)
         play_until(table, table.game->move + 1);
     }
     ck_assert_int_eq(table.game->journey.stage, 1);
-    scent_release(&scent);
     leave(table);
 }
 END_TEST
@@ -232,7 +229,6 @@ START_TEST(an_opened_wall_brings_the_floor_behind_it_into_play_and_into_the_scen
     board_retile(game, door, TILE_WALL);
     scent_refresh(&scent, game);
     ck_assert_int_eq(scent.distance[beyond], NO_SCENT);
-    scent_release(&scent);
     game_free(game);
 }
 END_TEST

@@ -100,7 +100,6 @@ static struct record play_over_link(struct rules rules, uint64_t delays, int mos
     timeline_retreat(&timeline);
     record_seal(&record);
     EXPECT(record.move == 0 || record.check == game->check);
-    pilot_free(pilot);
     game_free(game);
     return record;
 }

@@ -1,13 +1,10 @@
 /* Decides who steers each of the computer's snakes. */
 #include "ai/pilot.h"
 
-#include <stdlib.h>
-
 #include "ai/cycle/autopilot.h"
 #include "ai/foresee.h"
 #include "ai/rival/rival.h"
 #include "ai/scheme/scheme.h"
-#include "base/memory.h"
 #include "base/number.h"
 
 enum {
@@ -23,22 +20,10 @@ struct pilot {
 
 struct pilot *pilot_new(const struct game *game)
 {
-    struct pilot *pilot = memory_new(1, sizeof *pilot);
+    struct pilot *pilot = arena_new(game->arena, 1, sizeof *pilot);
 
     pilot->autopilot = game_has(game, TWIST_COIL) ? NULL : autopilot_new(game);
     return pilot;
-}
-
-void pilot_free(struct pilot *pilot)
-{
-    if (!pilot)
-        return;
-    autopilot_free(pilot->autopilot);
-    search_release(&pilot->search);
-    if (pilot->scheme)
-        atlas_release(&pilot->scheme->atlas);
-    free(pilot->scheme);
-    free(pilot);
 }
 
 /* A careful snake can circle for ever. When hungry it wanders every other lap, to change its
@@ -61,7 +46,8 @@ static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
     static const struct temper temper = {.tries = 8, .horizon = 48};
 
     if (seat == 0 && game_has(game, TWIST_COIL) && scheme_can_play(game)) {
-        pilot->scheme = pilot->scheme ? pilot->scheme : memory_new(1, sizeof *pilot->scheme);
+        pilot->scheme =
+            pilot->scheme ? pilot->scheme : arena_new(game->arena, 1, sizeof *pilot->scheme);
         return scheme_order(pilot->scheme, game, seat, temper);
     }
     if (pilot->autopilot && autopilot_in_step(pilot->autopilot, game)) {
@@ -69,7 +55,6 @@ static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
         return (int)way == game->snake[seat].heading ? 0 : order_turn(way);
     }
     /* Out of step, its trail is wrong for good, even if the head should come back to it. */
-    autopilot_free(pilot->autopilot);
     pilot->autopilot = NULL;
 
     if (!pilot->search.seen)

@@ -30,6 +30,19 @@ char *memory_copy_string(const char *text)
     return text ? must(strdup(text)) : NULL;
 }
 
+void *arena_new(struct arena *arena, int count, size_t size)
+{
+    arena->arrays = memory_grow(arena->arrays, &arena->capacity, arena->count + 1, sizeof(void *));
+    return arena->arrays[arena->count++] = memory_new((size_t)count, size);
+}
+
+void arena_free(struct arena *arena)
+{
+    while (arena->count > 0)
+        free(arena->arrays[--arena->count]);
+    free((void *)arena->arrays);
+}
+
 FILE *memory_stream(const char *bytes, size_t length)
 {
     return must(fmemopen((void *)bytes, length, "r"));

@@ -16,6 +16,15 @@ void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size);
 
 char *memory_copy_string(const char *text); /* NULL gives NULL */
 
+/* Zeroed arrays that are all released at once. The arena itself starts zeroed. */
+struct arena {
+    void **arrays;
+    size_t count, capacity;
+};
+
+void *arena_new(struct arena *arena, int count, size_t size);
+void arena_free(struct arena *arena);
+
 /* A stream that reads these bytes, of which there must be at least one. */
 FILE *memory_stream(const char *bytes, size_t length);
 

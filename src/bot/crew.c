@@ -45,8 +45,7 @@ static int spawn(struct bot *bot, const char *command, const int theirs[PIPES])
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     posix_spawnattr_setsigdefault(&attributes, &all);
-    /* It ignores Ctrl-Z, since stopping before its exec would keep this process waiting for ever.
-     */
+    /* It ignores Ctrl-Z: if it stopped before its exec, this process would wait for ever. */
     void (*on_stop)(int) = signal(SIGTSTP, SIG_IGN);
     int cause = posix_spawn(&bot->process, "/bin/sh", &actions, &attributes, arguments, environ);
     signal(SIGTSTP, on_stop);

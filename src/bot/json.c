@@ -110,8 +110,7 @@ static void list_if_warned(struct buffer *line, const struct game *game, int cel
         list_cell(line, game, cell);
 }
 
-/* Ends the list of hazards with the creatures that a head must not meet, and then lists them all.
- */
+/* Ends the list of hazards with the deadly creatures, and then lists every creature. */
 static void add_creatures(struct buffer *line, const struct game *game)
 {
     const struct creature *end = game->creatures + game->creature_count;

@@ -113,8 +113,8 @@ void board_event(struct game *game, int cell, int score)
 
 int board_random(struct game *game, int bound)
 {
-    uint64_t bits = random_at(game->rules.seed, (uint64_t)game->draws);
-    add(game, &game->draws, 1);
+    uint64_t bits = random_at(game->rules.seed, (uint64_t)game->rolls);
+    add(game, &game->rolls, 1);
     /* With 64 bits and at most 2^18 cells, the remainder's bias is below 2^-46. */
     return (int)(bits % (uint64_t)bound);
 }

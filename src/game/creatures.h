@@ -15,9 +15,9 @@ extern const struct creature_type {
     bool deadly;       /* A head that runs into it crashes. */
     bool bites;        /* It cuts off a tail that it walks into. */
     int harms;         /* the set of enum harm that hurts it */
-    int health;        /* blows that it takes */
-    int score;         /* for each */
-    enum aim aim;      /* that each counts towards */
+    int health;        /* how many blows kill it */
+    int score;         /* earned by each blow */
+    enum aim aim;      /* what each blow counts towards */
 
     creature_act *act;  /* Runs after each move of the snakes. */
     creature_act *hurt; /* Runs after a blow that it survives. May be NULL. */

@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "game/random.h"
 
@@ -31,6 +30,7 @@ struct game *game_new(const struct rules *rules, const char **problem)
         return NULL;
 
     struct game *game = memory_new(1, sizeof *game);
+    game->arena = memory_new(1, sizeof *game->arena);
     game->rules = *rules;
     game->rules.drawing = memory_copy_string(rules->drawing);
     game->cell_capacity = (rules->width + 2) * (rules->height + 2);
@@ -43,11 +43,12 @@ struct game *game_new(const struct rules *rules, const char **problem)
     game->edition = edition_of(rules);
     game->match = rules_match(rules);
     game->winning_length = game->mode->won_by_length ? game->edition->venom.winning_length : 0;
-    game->cells = memory_new((size_t)game->cell_capacity, sizeof *game->cells);
-    game->floor.cells = memory_new((size_t)game->cell_capacity, sizeof *game->floor.cells);
-    game->items.cells = memory_new((size_t)game->cell_capacity, sizeof *game->items.cells);
-    game->fixtures.cells = memory_new((size_t)game->cell_capacity, sizeof *game->fixtures.cells);
-    game->scratch = memory_new((size_t)game->cell_capacity, sizeof *game->scratch);
+    game->cells = arena_new(game->arena, game->cell_capacity, sizeof *game->cells);
+    game->floor.cells = arena_new(game->arena, game->cell_capacity, sizeof *game->floor.cells);
+    game->items.cells = arena_new(game->arena, game->cell_capacity, sizeof *game->items.cells);
+    game->fixtures.cells =
+        arena_new(game->arena, game->cell_capacity, sizeof *game->fixtures.cells);
+    game->scratch = arena_new(game->arena, game->cell_capacity, sizeof *game->scratch);
     game->journey.lives = rules->lives;
 
     game->ball.cell = NO_CELL;
@@ -69,11 +70,8 @@ void game_free(struct game *game)
     free((void *)game->rules.drawing);
     for (int i = 0; i < game->rules.stage_count; i++)
         free((void *)game->rules.stages[i].drawing);
-    free(game->cells);
-    free(game->floor.cells);
-    free(game->items.cells);
-    free(game->fixtures.cells);
-    free(game->scratch);
+    arena_free(game->arena);
+    free(game->arena);
     free(game->journal);
     free(game);
 }
@@ -90,6 +88,7 @@ void game_assign(struct game *to, const struct game *from)
 
     *to = *from;
     to->rules = own.rules;
+    to->arena = own.arena;
     to->scratch = own.scratch;
     to->journal = own.journal;
     to->journal_length = 0;
@@ -102,7 +101,7 @@ void game_assign(struct game *to, const struct game *from)
 
 static void update_check(struct game *game, const struct input *input)
 {
-    uint64_t hash = hash_add((uint32_t)game->check, (int64_t)game->draws << 32 | game->items.count);
+    uint64_t hash = hash_add((uint32_t)game->check, (int64_t)game->rolls << 32 | game->items.count);
 
     hash = hash_add(hash, game->ball.cell);
     for (int seat = 0; seat < game->rules.seats; seat++) {

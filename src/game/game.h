@@ -7,6 +7,7 @@
 
 #include <stddef.h>
 
+#include "base/memory.h"
 #include "game/edition.h"
 #include "game/tiles.h"
 
@@ -18,9 +19,8 @@ enum {
     EVENTS_KEPT = 16,
     CREATURES_MAX = 256,
     GATE_PAIRS = 2,
-    WARNING_MOVES =
-        5,          /* for which a danger shows before it can hurt: 750 ms at the default speed */
-    CHAIN_STEP = 5, /* berries that raise the multiplier by one */
+    WARNING_MOVES = 5, /* A danger shows for this long before it can hurt. */
+    CHAIN_STEP = 5,    /* berries that raise the multiplier by one */
     MULTIPLIER_MAX = 9,
 };
 
@@ -130,12 +130,12 @@ struct snake {
     int32_t natural; /* the length to which it grows back */
     int32_t steps;
     int32_t fate;
-    int32_t crashed_at;                /* the move */
+    int32_t crashed_at;                /* the move of its last crash */
     int32_t moved_at, slid_at, fed_at; /* the last moves of its head, its tail, and a meal; or 0 */
     int32_t fed_cell, fed_heading, fed_score; /* of that meal */
     int32_t score;                            /* for all that it has eaten */
     int32_t tally[AIMS];                      /* in this round */
-    int32_t chain, chain_until; /* berries eaten without a gap, and the beat that would be one */
+    int32_t chain, chain_until; /* berries in a row, and the beat at which the row lapses */
     int32_t caught_at;          /* the last move in which its coil caught anything */
     int32_t points;             /* towards the match */
     int32_t cooldown;           /* moves until it may spit */
@@ -143,7 +143,7 @@ struct snake {
     int32_t shot, shot_heading; /* its venom in flight, or NO_CELL */
 };
 
-/* Its times are beats. */
+/* Its times are values of the game's `beat`. */
 struct creature {
     int32_t kind;
     int32_t health; /* 0 for an unused slot */
@@ -190,11 +190,12 @@ struct undo {
 };
 
 struct game {
-    struct rules rules; /* owns its drawings */
+    struct rules rules;  /* owns its drawings */
+    struct arena *arena; /* freed with the game; the computer players allocate from it too */
     const struct mode *mode;
     const struct edition *edition;
     bool match;
-    int winning_length; /* takes a round; 0 if none does */
+    int winning_length; /* A snake this long wins the round; 0 if length never does. */
     int cell_capacity;  /* for the largest stage */
 
     /* These change only from one stage to the next. */
@@ -238,13 +239,12 @@ struct game {
     int32_t spell, spell_until; /* the kind of item whose effect lasts, and the move that ends it */
     int32_t meals_for_bonus;
     int32_t food_clock_us;
-    int32_t draws; /* random numbers used */
+    int32_t rolls; /* how many random numbers have been used */
     int32_t check; /* a hash of every move so far */
 
     int32_t *scratch; /* room for a list of cells, which means nothing between moves */
 
-    /* Change n to a tile or a body was at changed[n % CHANGES_KEPT], so a view redraws only those.
-     */
+    /* Change n to a tile or a body was at changed[n % CHANGES_KEPT], for the view to redraw. */
     uint32_t changes;
     int32_t changed[CHANGES_KEPT];
 

@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "base/number.h"
 #include "game/engine.h"
 
 enum { SAMPLE = 64 }; /* Only so many items are looked at, as feast can pile up a boardful. */

@@ -31,8 +31,8 @@ extern const struct thing_type {
     bool first_only;  /* only the first seat has any use for it */
     int trims;        /* the snake that eats it keeps this many thirds of its length; 0 for all */
     int spell_moves, spell_pace; /* for so many moves, the tick is this percentage of the usual */
-    int companion;   /* from 1: the throw of a die with which it comes beside golden fruit */
-    int from_length; /* that the first snake must have for it to come */
+    int companion;   /* It comes with golden fruit when a die shows this number; 0 for never. */
+    int from_length; /* It comes only once the first snake is this long. */
 
     /* Each may be NULL. */
     int (*flying)(const struct game *, struct thing[]); /* lists them, and returns how many */

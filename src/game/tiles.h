@@ -1,5 +1,4 @@
-/* The ground. The engine, the view, the bots and the computer players know it only by this table.
- */
+/* The ground. The engine, the view, bots and computer players know it only by this table. */
 #ifndef GAME_TILES_H
 #define GAME_TILES_H
 

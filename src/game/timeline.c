@@ -4,7 +4,7 @@
 #include "game/engine.h"
 
 enum {
-    DOUBT_MOVES = 3,     /* of a break that may be hurried through before it is known to be one */
+    DOUBT_MOVES = 3,     /* An ending that is not final keeps the pace of play for so many moves. */
     BREAK_TICKS_MAX = 8, /* a move of a break lasts no more than this many of play */
 };
 

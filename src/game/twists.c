@@ -68,6 +68,14 @@ static void stock(struct game *game, const struct twist_type *twist)
     }
 }
 
+static bool has_wall_in_two_steps(const struct game *game, int cell, int way)
+{
+    int next = game_ahead(game, cell, (enum direction)way);
+
+    return game->cells[next].content == CONTENT_BARRED ||
+           game->cells[game_ahead(game, next, (enum direction)way)].content == CONTENT_BARRED;
+}
+
 void twists_lay_trail(struct game *game, int cell)
 {
     int way = board_random(game, DIRECTIONS);
@@ -75,15 +83,9 @@ void twists_lay_trail(struct game *game, int cell)
 
     for (int step = 0; step < TRAIL_SHORT_BY + TRAIL_BERRIES; step++) {
         int side = 2 * board_random(game, 2) - 1;
-        int ahead = game_ahead(game, cell, (enum direction)way);
         /* It turns a cell before a wall, so that following it takes no nerve. */
-        if (straight-- == 0 || game->cells[ahead].content == CONTENT_BARRED ||
-            game->cells[game_ahead(game, ahead, (enum direction)way)].content == CONTENT_BARRED) {
-            int beside = game_ahead(game, cell, (enum direction)cycle(way, side, DIRECTIONS));
-            bool cramped =
-                game->cells[beside].content == CONTENT_BARRED ||
-                game->cells[game_ahead(game, beside, (enum direction)cycle(way, side, DIRECTIONS))]
-                        .content == CONTENT_BARRED;
+        if (straight-- == 0 || has_wall_in_two_steps(game, cell, way)) {
+            bool cramped = has_wall_in_two_steps(game, cell, cycle(way, side, DIRECTIONS));
             way = cycle(way, cramped ? -side : side, DIRECTIONS);
             straight = 3 + board_random(game, 3);
         }

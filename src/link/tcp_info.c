@@ -3,9 +3,7 @@
 #ifdef HAVE_LINUX_INET_DIAG_H
 
 #include <netdb.h>
-#include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include <linux/inet_diag.h>
 #include <linux/rtnetlink.h>

@@ -95,8 +95,6 @@ int32_t take_back_point(struct playback *playback, int32_t from)
         if (is_safe(&trial, playback->game))
             break;
     }
-    search_release(&trial.search);
-    pilot_free(trial.pilot);
     game_free(trial.game);
     return max(move, earliest_move);
 }

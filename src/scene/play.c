@@ -7,8 +7,7 @@
 #include "scene/scenes.h"
 #include "view/hud.h"
 
-#define BLOCKED_WAIT (300 * MILLISECONDS) /* A terminal that takes no output so long has stalled. \
-                                           */
+#define BLOCKED_WAIT (300 * MILLISECONDS) /* Taking no output for this long is a stall. */
 
 static const struct command commands[] = {
     STEERING_COMMANDS("steer"),

@@ -5,7 +5,6 @@
 #include "app/hints.h"
 #include "app/launch.h"
 #include "base/memory.h"
-#include "base/number.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "store/unfinished.h"

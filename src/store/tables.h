@@ -19,8 +19,7 @@ struct table {
 void tables_open(struct tables *tables, struct path shared);
 void tables_close(struct tables *tables);
 
-/* Each player's best on this host, best first, up to so many rows. Sets `*title` if there is any.
- */
+/* Each player's best on this host, in order, up to so many rows. If any, sets `*title`. */
 struct record_dir tables_host(struct tables *tables, uint64_t key, int rows, struct title *title);
 
 /* False if the page turns out to be empty. Call table_free() whatever the result. */

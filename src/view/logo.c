@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/number.h"
 #include "view/redraw.h"
 
 enum { WIDTH = 31, HEIGHT = 28, MOVES = 19, TICK_US = 90000, SCALE_MOST = 5 };

@@ -39,7 +39,7 @@ struct figure {
     int head_colour;
     float head_back, tail_back; /* cells behind the head's true one */
     int swallow_cell;           /* or NO_CELL */
-    int gilded;                 /* cells from the head */
+    int gilded;                 /* how many cells, from the head, have turned to gold */
 
     /* On cells that the game no longer gives it. */
     struct segment remains[1 + TRAIL_MAX];
@@ -59,23 +59,22 @@ struct mover {
 /* What is on one cell, apart from snakes and movers. */
 struct spot {
     const struct art *tile;
-    const struct art
-        *decor;             /* on the ground: the tile's own picture, a light or scenery; or NULL */
-    const struct art *item; /* or NULL */
-    int floor;              /* the colour of the ground */
-    bool bare;              /* it is in play and has nothing on it */
-    bool haunted;           /* the ghost lies here */
-    bool lit;               /* for the moment only */
-    enum direction facing;  /* of a belt */
-    int pair;               /* a portal's digit */
-    int way_out;            /* the direction in which a cell of the border leads out, or -1 */
+    const struct art *decor; /* the tile's own picture, a light or scenery; or NULL */
+    const struct art *item;  /* or NULL */
+    int floor;               /* the colour of the ground */
+    bool bare;               /* it is in play and has nothing on it */
+    bool haunted;            /* the ghost lies here */
+    bool lit;                /* a light covers it for a few moves */
+    enum direction facing;   /* of a belt */
+    int pair;                /* a portal's digit */
+    int way_out;             /* the direction in which a cell of the border leads out, or -1 */
 };
 
 struct label {
     int cell;
     int style;
     char text[8];
-    bool over_all; /* or only over the floor */
+    bool over_all; /* It has its own background, and not the floor's. */
 };
 
 struct pose {

@@ -65,7 +65,6 @@ static struct run run_game(struct rules rules, int move_limit, bool timed)
     run.moves = game->move;
     run.length = game->snake[0].length;
     run.won = game->outcome == OUTCOME_WON;
-    pilot_free(pilot);
     game_free(game);
     return run;
 }

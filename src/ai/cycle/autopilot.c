@@ -21,7 +21,6 @@
 #include "ai/cycle/autopilot.h"
 
 #include "ai/cycle/planner.h"
-#include "base/memory.h"
 #include "base/number.h"
 #include "game/things.h"
 
@@ -46,7 +45,7 @@ struct autopilot *autopilot_new(const struct game *game)
         game->move != 0 || game->mode->meal_growth != 1 || rules->bonus)
         return NULL;
 
-    struct autopilot *autopilot = memory_new(1, sizeof *autopilot);
+    struct autopilot *autopilot = arena_new(game->arena, 1, sizeof *autopilot);
     streets_init(&autopilot->streets, game);
     trail_init(&autopilot->trail, &autopilot->streets);
     trail_init(&autopilot->rehearsal, &autopilot->streets);
@@ -55,17 +54,6 @@ struct autopilot *autopilot_new(const struct game *game)
     if (!game_has(game, TWIST_PILES))
         autopilot->planner = planner_new(&autopilot->streets);
     return autopilot;
-}
-
-void autopilot_free(struct autopilot *autopilot)
-{
-    if (!autopilot)
-        return;
-    planner_free(autopilot->planner);
-    trail_release(&autopilot->rehearsal);
-    trail_release(&autopilot->trail);
-    streets_release(&autopilot->streets);
-    free(autopilot);
 }
 
 bool autopilot_in_step(const struct autopilot *autopilot, const struct game *game)

@@ -8,7 +8,6 @@ struct autopilot;
 
 /* NULL unless the game is at its start, with the autopilot alone on an open board. */
 struct autopilot *autopilot_new(const struct game *game);
-void autopilot_free(struct autopilot *autopilot);
 
 /* False once a move has been made without its advice, against it, or again. */
 bool autopilot_in_step(const struct autopilot *autopilot, const struct game *game);

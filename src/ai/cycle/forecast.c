@@ -1,6 +1,5 @@
 #include "ai/cycle/forecast.h"
 
-#include "base/memory.h"
 #include "base/number.h"
 
 enum {
@@ -12,17 +11,11 @@ enum {
 void forecast_init(struct forecast *forecast, const struct streets *streets)
 {
     *forecast = (struct forecast){
-        .distance = memory_new((size_t)streets->cell_count, sizeof *forecast->distance),
-        .reached = memory_new((size_t)streets->cell_count, sizeof *forecast->reached),
+        .distance = arena_new(streets->arena, streets->cell_count, sizeof *forecast->distance),
+        .reached = arena_new(streets->arena, streets->cell_count, sizeof *forecast->reached),
     };
     for (int cell = 0; cell < streets->cell_count; cell++)
         forecast->distance[cell] = UNREACHED;
-}
-
-void forecast_release(struct forecast *forecast)
-{
-    free(forecast->distance);
-    free(forecast->reached);
 }
 
 static void reach(struct forecast *forecast, int square, int distance)

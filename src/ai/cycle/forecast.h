@@ -16,7 +16,6 @@ struct forecast {
 };
 
 void forecast_init(struct forecast *forecast, const struct streets *streets);
-void forecast_release(struct forecast *forecast);
 
 /* False if the meal is more than `horizon` steps away, or it took too long to tell. */
 bool forecast_make(struct forecast *forecast, const struct trail *trail, int food, int horizon);

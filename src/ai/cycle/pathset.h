@@ -4,7 +4,6 @@
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -27,16 +26,11 @@ static inline void pathsets_give_back(struct pathsets *sets, int set)
 }
 
 /* For members from 0 to `members` - 1. */
-static inline void pathsets_init(struct pathsets *sets, int members)
+static inline void pathsets_init(struct pathsets *sets, int members, struct arena *arena)
 {
     sets->words = members / 64 + 1;
     sets->count = clamp(POOL_WORDS / sets->words, PATHSETS_MIN, PATHSETS_MAX);
-    sets->bits = memory_new((size_t)sets->count * (size_t)sets->words, sizeof *sets->bits);
-}
-
-static inline void pathsets_release(struct pathsets *sets)
-{
-    free(sets->bits);
+    sets->bits = arena_new(arena, sets->count * sets->words, sizeof *sets->bits);
 }
 
 /* Takes back every set and hands out an empty one. */

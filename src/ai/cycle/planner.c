@@ -10,7 +10,6 @@
 
 #include "ai/cycle/forecast.h"
 #include "ai/cycle/pathset.h"
-#include "base/memory.h"
 #include "base/number.h"
 
 /* Costs and margins, tuned on 30x30. */
@@ -67,22 +66,12 @@ struct planner {
 
 struct planner *planner_new(const struct streets *streets)
 {
-    struct planner *planner = memory_new(1, sizeof *planner);
+    struct planner *planner = arena_new(streets->arena, 1, sizeof *planner);
 
     forecast_init(&planner->forecast, streets);
-    pathsets_init(&planner->sets, streets->cell_count + streets->node_count);
-    planner->bud_at = memory_new(2 * (size_t)streets->cell_count, sizeof *planner->bud_at);
+    pathsets_init(&planner->sets, streets->cell_count + streets->node_count, streets->arena);
+    planner->bud_at = arena_new(streets->arena, 2 * streets->cell_count, sizeof *planner->bud_at);
     return planner;
-}
-
-void planner_free(struct planner *planner)
-{
-    if (!planner)
-        return;
-    forecast_release(&planner->forecast);
-    pathsets_release(&planner->sets);
-    free(planner->bud_at);
-    free(planner);
 }
 
 /* In a path's set, the nodes come after the squares. */

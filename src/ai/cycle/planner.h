@@ -10,7 +10,6 @@ enum { PLAN_STEPS_MAX = 16384 };
 struct planner;
 
 struct planner *planner_new(const struct streets *streets);
-void planner_free(struct planner *planner);
 
 /* Fills `path` with the squares from the one after the head to `food`. Returns how many, or 0. */
 int planner_search(struct planner *planner, const struct trail *trail, int food,

@@ -1,8 +1,5 @@
 #include "ai/cycle/streets.h"
 
-#include "base/memory.h"
-#include "base/number.h"
-
 /* The part of the board that whole blocks cover. */
 struct grid {
     int width, height;
@@ -100,7 +97,8 @@ void streets_init(struct streets *streets, const struct game *game)
     bool twins = width % 2 && height % 2;
 
     *streets = (struct streets){
-        .square = memory_new((size_t)game->cell_count, sizeof *streets->square),
+        .arena = game->arena,
+        .square = arena_new(game->arena, game->cell_count, sizeof *streets->square),
         .cell_count = game->cell_count,
         .node_count = node_number(grid, BLOCK, 0, grid.height / 2),
         .square_count = width * height - twins,
@@ -117,9 +115,4 @@ void streets_init(struct streets *streets, const struct game *game)
                 add_exits(streets, game, grid, game_cell(game, x, y));
     for (int y = 0; grid.wraps && y < grid.height; y++)
         wrap_row(streets, game, grid, y);
-}
-
-void streets_release(struct streets *streets)
-{
-    free(streets->square);
 }

@@ -35,6 +35,7 @@ struct square {
 };
 
 struct streets {
+    struct arena *arena; /* the game's */
     struct square *square;
     int cell_count, node_count;
     int square_count;
@@ -44,7 +45,6 @@ struct streets {
 
 /* Lays out the streets so that the middle column, where a lone snake starts, runs up. */
 void streets_init(struct streets *streets, const struct game *game);
-void streets_release(struct streets *streets);
 
 static inline int streets_square(const struct streets *streets, int cell)
 {

@@ -2,23 +2,16 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 
 void trail_init(struct trail *trail, const struct streets *streets)
 {
     *trail = (struct trail){
         .streets = streets,
-        .entered = memory_new((size_t)streets->cell_count, sizeof *trail->entered),
-        .touch = memory_new((size_t)streets->node_count, sizeof *trail->touch),
+        .entered = arena_new(streets->arena, streets->cell_count, sizeof *trail->entered),
+        .touch = arena_new(streets->arena, streets->node_count, sizeof *trail->touch),
         .head = NO_CELL,
     };
-}
-
-void trail_release(struct trail *trail)
-{
-    free(trail->entered);
-    free(trail->touch);
 }
 
 void trail_copy(struct trail *to, const struct trail *from)

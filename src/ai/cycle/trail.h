@@ -24,7 +24,6 @@ struct trail {
 };
 
 void trail_init(struct trail *trail, const struct streets *streets);
-void trail_release(struct trail *trail);
 
 /* Both must be on the same streets. */
 void trail_copy(struct trail *to, const struct trail *from);

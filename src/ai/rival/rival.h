@@ -16,7 +16,7 @@ struct skill {
     int reaction;       /* moves before it notices that another snake has crossed its path */
     int footwork;       /* moves that it plans exactly, to return the ball */
     bool poised;        /* it leaves food to wait for a fast ball */
-    bool tires;         /* in a long round */
+    bool tires;         /* it has careless spells in a long round */
     unsigned doomed;    /* a bit for each direction that it knows to be fatal in this move */
     enum driver driver; /* a rival has other settings in duel, venom and pong */
 };

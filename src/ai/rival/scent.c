@@ -1,9 +1,7 @@
 #include "ai/rival/scent.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "game/things.h"
 
 /* A gap may lead only one way, so a step back cannot be found by turning round. */
@@ -56,9 +54,9 @@ void scent_refresh(struct scent *scent, const struct game *game)
     bool new_board = !scent->distance || scent->terrain != game->terrain;
 
     if (!scent->distance) {
-        scent->distance = memory_new((size_t)game->cell_capacity, sizeof *scent->distance);
-        scent->queue = memory_new((size_t)game->cell_capacity, sizeof *scent->queue);
-        scent->behind = memory_new((size_t)game->cell_capacity, sizeof *scent->behind);
+        scent->distance = arena_new(game->arena, game->cell_capacity, sizeof *scent->distance);
+        scent->queue = arena_new(game->arena, game->cell_capacity, sizeof *scent->queue);
+        scent->behind = arena_new(game->arena, game->cell_capacity, sizeof *scent->behind);
     }
     if (new_board)
         trace_steps(scent, game);
@@ -67,11 +65,4 @@ void scent_refresh(struct scent *scent, const struct game *game)
         scent->sources = sources;
         spread(scent, game);
     }
-}
-
-void scent_release(struct scent *scent)
-{
-    free(scent->distance);
-    free(scent->queue);
-    free(scent->behind);
 }

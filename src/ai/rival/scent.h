@@ -28,6 +28,5 @@ struct scent {
 
 /* Brings `distance` up to date. The result depends only on the game's state. */
 void scent_refresh(struct scent *scent, const struct game *game);
-void scent_release(struct scent *scent);
 
 #endif

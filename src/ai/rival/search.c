@@ -1,9 +1,7 @@
 #include "ai/rival/search.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
-#include "base/memory.h"
 #include "base/number.h"
 #include "game/creatures.h"
 #include "game/things.h"
@@ -28,16 +26,9 @@ struct space {
 void search_init(struct search *search, const struct game *game)
 {
     *search = (struct search){
-        .seen = memory_new((size_t)game->cell_capacity, sizeof *search->seen),
-        .visits = memory_new((size_t)game->cell_capacity, sizeof *search->visits),
+        .seen = arena_new(game->arena, game->cell_capacity, sizeof *search->seen),
+        .visits = arena_new(game->arena, game->cell_capacity, sizeof *search->visits),
     };
-}
-
-void search_release(struct search *search)
-{
-    free(search->seen);
-    free(search->visits);
-    scent_release(&search->scent);
 }
 
 inline int search_vacant_move(const struct game *game, int seat, int cell)

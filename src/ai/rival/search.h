@@ -29,7 +29,6 @@ struct survey {
 };
 
 void search_init(struct search *search, const struct game *game);
-void search_release(struct search *search);
 
 /* The first move from now in which `seat` can count on entering the cell; huge for a wall. */
 int search_vacant_move(const struct game *game, int seat, int cell);

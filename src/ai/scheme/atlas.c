@@ -1,9 +1,6 @@
 #include "ai/scheme/atlas.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#include "base/memory.h"
 
 static bool is_ground(const struct game *game, int cell)
 {
@@ -63,15 +60,10 @@ const int16_t *atlas_chart(struct atlas *atlas, const struct game *game, int tar
     if (atlas->round != game->round)
         survey(atlas, game);
     if (!atlas->charts[slot])
-        atlas->charts[slot] = memory_new((size_t)game->cell_capacity * DIRECTIONS, sizeof(int16_t));
+        atlas->charts[slot] =
+            arena_new(game->arena, game->cell_capacity * DIRECTIONS, sizeof(int16_t));
     if (atlas->targets[slot] != target + 1)
         draw_chart(atlas, atlas->charts[slot], game->cell_count * DIRECTIONS, target);
     atlas->targets[slot] = (int16_t)(target + 1);
     return atlas->charts[slot];
-}
-
-void atlas_release(struct atlas *atlas)
-{
-    for (int slot = 0; slot < CHARTS; slot++)
-        free(atlas->charts[slot]);
 }

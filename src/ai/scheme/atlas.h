@@ -26,6 +26,4 @@ static inline int atlas_place(int cell, int heading)
 /* The moves to the target from each place, up to UNREACHABLE. It is good until the next call. */
 const int16_t *atlas_chart(struct atlas *atlas, const struct game *game, int target);
 
-void atlas_release(struct atlas *atlas);
-
 #endif

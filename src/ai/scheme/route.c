@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "game/creatures.h"
-#include "game/random.h"
 #include "game/things.h"
 
 enum { STOP_PATIENCE = 40, ITEMS_TRIED = 96 };

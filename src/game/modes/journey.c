@@ -9,7 +9,7 @@ enum {
     LEAVING_MOVES = 20, /* at most */
     STAR_SCORE = 5,
 
-    CLOCK_TICK_MS = 150, /* of the default speed */
+    CLOCK_TICK_MS = 150, /* The clock counts moves as if at the default speed. */
     EXIT_TRIES = 8,
     RESTOCK_MOVES = 3,
 };
