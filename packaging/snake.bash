@@ -15,6 +15,8 @@ _snake()
     case $option in
     --mode | -m) choices='journey classic feast duel venom pong rush' ;;
     --theme) choices='garden meadow dusk colorblind plain mono' ;;
+    --skin) choices='usual coral lagoon candy ember orchid citrus aurora rainbow' ;;
+    --twist) choices='mice hedgehogs beetles berries ice thaw vents piles venom none' ;;
     --motion) choices='auto smooth step' ;;
     --skill) choices='easy normal hard' ;;
     --size | -z) choices='fit standard' ;;
@@ -34,7 +36,7 @@ _snake()
         choices='--mode --wrap --no-wrap --size --level --speed --tick --seed --daily --rivals
             --skill --bonus --no-bonus --stage --ascii --theme --motion --sound --no-sound --lag
             --shared-dir --record --bot --player --resume --replay --verify --scores --stats
-            --levels --demo --simulate --host --join --watch --help --version'
+            --levels --demo --simulate --host --join --watch --twist --skin --help --version'
         ;;
     esac
     [[ ${kind[*]} == -[fd] ]] && compopt -o filenames 2>/dev/null

@@ -20,7 +20,7 @@ BuildRequires:  pkgconfig(vterm)
 %description
 Steer a snake to its food, alone or against others. Turns land where you saw
 them over a slow link, a stall pauses the game, and a dropped connection loses
-nothing. It has a journey of twenty stages, a daily game, five more modes,
+nothing. It has a journey of thirty stages, a daily game, five more modes,
 computer rivals, replays, and matches between the users of one machine.
 
 The command is %{program}, since bsd-games has one called snake.

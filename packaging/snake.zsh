@@ -20,9 +20,11 @@ _arguments -s \
     '--skill=[of the rivals]:skill:(easy normal hard)' \
     '--bonus[bonus items]' \
     '--no-bonus[no bonus items]' \
+    '--twist=[rules to add]:twist:_sequence compadd - mice hedgehogs beetles berries ice thaw vents piles venom' \
     '--stage=[start the journey here]:number:' \
     '(-a --ascii)'{-a,--ascii}'[draw with ASCII only]' \
     '--theme=[colours]:theme:(garden meadow dusk colorblind plain mono)' \
+    '--skin=[colours for your snake]:skin:(usual coral lagoon candy ember orchid citrus aurora rainbow)' \
     '--motion=[gliding and effects]:motion:(auto smooth step)' \
     '--sound[ring the bell for events]' \
     '--no-sound[keep quiet]' \

@@ -1,4 +1,6 @@
 /* Stages, bonus items, the daily game and the history. */
+#include <time.h>
+
 #include "ai/pilot.h"
 #include "base/time.h"
 #include "boards.h"
@@ -158,6 +160,20 @@ static struct setup set_up(struct settings settings, enum driver driver)
     return setup;
 }
 
+static struct game *autopilot_game(struct rules rules, int moves)
+{
+    struct game *game = sample_game(rules);
+    struct pilot *pilot = pilot_new(game);
+
+    while (game->outcome == OUTCOME_UNFINISHED && game->move < moves) {
+        struct input input = {0};
+        pilot_advise(pilot, game, &input);
+        game_step(game, &input);
+    }
+    pilot_free(pilot);
+    return game;
+}
+
 START_TEST(the_autopilot_finishes_the_original_pack)
 {
     struct settings settings = default_settings;
@@ -167,15 +183,8 @@ START_TEST(the_autopilot_finishes_the_original_pack)
     settings.rules.level = (struct path){ORIGINAL_PACK};
     struct setup setup = set_up(settings, DRIVER_AUTOPILOT);
     for (setup.rules.seed = 0; setup.rules.seed < 5; setup.rules.seed++) {
-        struct game *game = sample_game(setup.rules);
-        struct pilot *pilot = pilot_new(game);
-        while (game->outcome == OUTCOME_UNFINISHED && game->move < 20000) {
-            struct input input = {0};
-            pilot_advise(pilot, game, &input);
-            game_step(game, &input);
-        }
+        struct game *game = autopilot_game(setup.rules, 20000);
         finished += game->outcome == OUTCOME_WON && game->journey.stage == 19;
-        pilot_free(pilot);
         game_free(game);
     }
     ck_assert_int_ge(finished, 4);
@@ -197,32 +206,70 @@ START_TEST(a_chosen_seed_or_a_long_lag_has_a_table_apart)
 }
 END_TEST
 
-START_TEST(each_day_has_another_maze_and_twist)
+static int date_after(int days)
 {
-    static const int dates[] = {20271231, 20280101, 20280228, 20280229, 20280229, 20280301};
-    const struct level level = {.width = 37, .height = 19};
+    time_t seconds = (time_t)(20820 + days) * 24 * 60 * 60;
+    const struct tm *day = gmtime(&seconds);
 
-    for (int i = 0; i < COUNT(dates); i += 2) {
-        ck_assert_int_eq(day_number(dates[i + 1]) - day_number(dates[i]), 1);
-        ck_assert_ptr_ne(daily_maze(dates[i]), daily_maze(dates[i + 1]));
-        ck_assert_int_ne(daily_goal(dates[i], &level).twists,
-                         daily_goal(dates[i + 1], &level).twists);
+    return (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
+}
+
+static struct level day_level(int date)
+{
+    struct level level;
+
+    daily_board(date, true, &level);
+    daily_set_goal(date, &level);
+    return level;
+}
+
+/* Any two differ in their twists and in their board or goal, and neighbours in everything. */
+START_TEST(no_two_days_of_a_month_are_alike)
+{
+    enum { DAYS = 231 + 31 }; /* The days repeat after 231. */
+    static struct level levels[DAYS];
+    int twists = TWIST_COIL;
+
+    for (int day = 0; day < DAYS; day++) {
+        const struct level *level = &levels[day];
+        levels[day] = day_level(date_after(day));
+        twists |= day < 33 ? level->goal.twists : 0;
+        for (const struct level *other = levels + max(day - 30, 0); other < level; other++) {
+            int differences =
+                (strcmp(level->name, other->name) != 0) + (level->goal.aim != other->goal.aim) +
+                (level->goal.twists != other->goal.twists) + (level->world != other->world);
+            ck_assert_msg(differences >= (other + 1 == level ? 4 : 2), "days %d and %td", day,
+                          other - levels);
+        }
     }
+    ck_assert_int_eq(twists, (1 << TWISTS) - 1);
+    for (int day = 0; day < DAYS; day++)
+        level_free(&levels[day]);
 }
 END_TEST
 
-START_TEST(in_45_days_nine_mazes_each_meet_five_twists)
+/* Each kind of day, with each of its extra twists. The autopilot can lose to a rival, so it
+ * has a try against each skill, on the day's own seed. */
+START_TEST(the_autopilot_wins_each_day_of_a_month)
 {
-    const struct level level = {.width = 37, .height = 19};
-    bool met[9][1 << TWISTS] = {{false}};
+    struct settings settings = default_settings;
+    struct level level = day_level(date_after(_i));
+    bool won = false;
 
-    for (int day = 0; day < 45; day++) {
-        int date = day < 31 ? 20270101 + day : 20270201 + day - 31;
-        ptrdiff_t maze = daily_maze(date) - builtin_levels;
-        int twists = daily_goal(date, &level).twists;
-        ck_assert(maze < 9 && !met[maze][twists]);
-        met[maze][twists] = true;
+    setup_daily(&settings);
+    struct setup setup = set_up(settings, DRIVER_AUTOPILOT);
+    setup.rules.stages[0] =
+        (struct stage){"day", level.width, level.height, level.goal, level.drawing, level.world};
+    setup.rules.seed = (uint64_t)date_after(_i);
+    for (int skill = 0; !won && skill < SKILLS; skill++) {
+        setup.rules.seat[1].driver = (enum driver)(DRIVER_EASY + (skill + 1) % SKILLS);
+        struct game *game = autopilot_game(setup.rules, 3000);
+        won = game->outcome == OUTCOME_WON;
+        game_free(game);
     }
+    ck_assert(won);
+    level_free(&level);
+    setup_free(&setup);
 }
 END_TEST
 
@@ -333,8 +380,8 @@ Suite *journey_suite(void)
     tcase_add_loop_test(tests, a_feast_grows_with_its_guests_but_not_in_format_1, 0, 2);
     tcase_add_test(tests, the_autopilot_finishes_the_original_pack);
     tcase_add_loop_test(tests, a_chosen_seed_or_a_long_lag_has_a_table_apart, 0, 3);
-    tcase_add_test(tests, each_day_has_another_maze_and_twist);
-    tcase_add_test(tests, in_45_days_nine_mazes_each_meet_five_twists);
+    tcase_add_test(tests, no_two_days_of_a_month_are_alike);
+    tcase_add_loop_test(tests, the_autopilot_wins_each_day_of_a_month, 0, 33);
     tcase_add_test(tests, the_history_adds_up_however_it_was_saved);
     tcase_add_test(tests, a_torn_history_loses_only_its_last_line);
     tcase_add_loop_test(tests, the_line_for_friends_fits_a_terminal, 0, 2);

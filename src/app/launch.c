@@ -1,6 +1,6 @@
 #include "app/launch.h"
 
-#include "store/catalog.h"
+#include "store/pack.h"
 #include "sys/date.h"
 #include "term/canvas.h"
 
@@ -69,7 +69,7 @@ struct path launch_source(const struct app *app)
 
     if (!*source.text && text_same(app->run->game->rules.pack, "journey"))
         return (struct path){"journey"};
-    catalog_pin(&source);
+    pack_pin(&source);
     return source;
 }
 
@@ -96,7 +96,7 @@ const struct scene *launch_host(struct app *app)
     if (!setup_hosted(&app->settings, launch_window(), &setup, &error))
         return app_notify(app, &error);
     launch_nothing(app);
-    catalog_pin(&app->settings.rules.level);
+    pack_pin(&app->settings.rules.level);
     app->client = client_host(&setup.rules, &app->settings, &error);
     setup_free(&setup);
     return app->client ? &scene_lobby : app_notify(app, &error);

@@ -4,6 +4,7 @@
 #include "app/supervisor.h"
 #include "scene/scenes.h"
 #include "store/preferences.h"
+#include "store/progress.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
 
@@ -116,6 +117,10 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
     app.choices = request->choices;
     app.look = request->look;
     app.bindings = request->bindings;
+    if (app.look.skin && !progress_has_skin(history_load(), app.look.skin, error)) {
+        app.look.skin = 0;
+        app_notify(&app, error);
+    }
     if (!preferences_recall_keys(
             &(struct config){.bind = bindings_recall, .bindings = &app.bindings}, error))
         app_notify(&app, error);

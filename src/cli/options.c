@@ -155,6 +155,9 @@ bool options_parse(struct request *request, int argc, char *argv[], struct messa
         (setting_is_given(settings, "size") || modes[settings->rules.mode]->no_mazes ||
          (modes[settings->rules.mode]->staged && request->task != TASK_MENU)))
         settings->rules.level.text[0] = '\0';
+    if (setting_is_given(settings, "twist") && settings->rules.twists &&
+        !settings_take_twists(settings))
+        return fail(error, "--twist goes with the modes classic, feast and rush");
     if (settings->bot_count && (request->task == TASK_DEMO || request->task == TASK_HOST))
         return fail(error, "--bot and --%s do not go together", request->task_option);
     return optind == argc || fail(error, "%.60s is not an option; --help lists them", argv[optind]);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "run/setup.h"
-#include "store/catalog.h"
+#include "store/pack.h"
 #include "store/preferences.h"
 
 /* This comes before curses starts, so the terminal's own line editing works. */
@@ -51,7 +51,7 @@ static void fill_menu(struct request *request, const struct settings *line,
     if (request->task != TASK_MENU)
         request->choices.rules.daily = request->choices.rules.seeded = false;
     request->choices.rules.stage = 0;
-    catalog_pin(&request->choices.rules.level);
+    pack_pin(&request->choices.rules.level);
 
     options_parse(&recalled, argc, argv, IGNORE_ERROR);
     request->look = recalled.settings.look;

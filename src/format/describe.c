@@ -7,6 +7,7 @@
 
 #include "format/value.h"
 #include "game/mode.h"
+#include "game/twists.h"
 
 /* The daily game's pace is left out if it is the default. */
 static void describe_pace(struct buffer *text, const struct rules *rules)
@@ -62,6 +63,9 @@ struct title describe_rules(const struct rules *rules)
     if (rules->bonus != (rules->stage_count > 0))
         buffer_printf(&text, "%s", rules->bonus ? ", bonus" : ", no bonus");
     buffer_printf(&text, "%s", rules->wrap ? ", wrap" : "");
+    for (int i = 0; i < TWISTS; i++)
+        if (rules->twists & 1 << i)
+            buffer_printf(&text, ", %s", twist_types[i].name);
     describe_pace(&text, rules);
     if (rivals)
         buffer_printf(&text, rivals > 1 ? ", %d %s rivals" : ", %d %s rival", rivals,

@@ -8,7 +8,7 @@
 #include "game/rules.h"
 
 struct title {
-    char text[128]; /* such as "classic, 24x18, wrap, speed 5" */
+    char text[200]; /* such as "classic, 24x18, wrap, speed 5" */
     bool daily;
 };
 

@@ -3,8 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "format/value.h"
 #include "game/mode.h"
+#include "game/twists.h"
 
 enum { NAMES_MAX = 16 };
 
@@ -12,6 +14,16 @@ const struct settings default_settings = {
     .rules = {.speed = SPEED_DEFAULT, .rivals = RIVALS_USUAL, .skill = DRIVER_NORMAL - DRIVER_EASY},
     .lag_ms = LAG_AUTO,
 };
+
+const struct skin_offer skin_offers[SKINS] = {
+    {"usual", 0},   {"coral", 6},   {"lagoon", 15}, {"candy", 26},    {"ember", 38},
+    {"orchid", 52}, {"citrus", 66}, {"aurora", 82}, {"rainbow", 100},
+};
+
+static const char *skin_name(int skin)
+{
+    return skin_offers[skin].name;
+}
 
 static const char *mode_name(int mode)
 {
@@ -153,6 +165,39 @@ static void write_bonus(const struct settings *settings, struct buffer *text)
         buffer_printf(text, "%s", settings->rules.bonus == BONUS_YES ? "yes" : "no");
 }
 
+bool settings_take_twists(const struct settings *settings)
+{
+    return modes[settings->rules.mode]->takes_bonus && !modes[settings->rules.mode]->staged;
+}
+
+static bool read_twist(struct settings *settings, const char *text, struct message *error)
+{
+    struct wanted_rules *rules = &settings->rules;
+    struct message list;
+    int twists = 0;
+
+    text_copy(list.text, sizeof list.text, text);
+    if (!value_twists(list.text, &twists, error))
+        return false;
+    rules->twists = twists & ~(TWIST_BONUS | TWIST_RIVAL | TWIST_WRAP);
+    rules->bonus = twists & TWIST_BONUS ? BONUS_YES : rules->bonus;
+    rules->rivals = twists & (TWIST_RIVAL | TWIST_BOA) ? max(rules->rivals, 1) : rules->rivals;
+    rules->wrap |= (twists & TWIST_WRAP) != 0;
+    return true;
+}
+
+static void write_twist(const struct settings *settings, struct buffer *text)
+{
+    const char *comma = "";
+
+    for (int i = 0; i < TWISTS; i++)
+        if (settings->rules.twists & 1 << i) {
+            buffer_printf(text, "%s%s", comma, twist_types[i].name);
+            comma = ",";
+        }
+    buffer_printf(text, "%s", *comma ? "" : "none");
+}
+
 static bool read_lag(struct settings *settings, const char *text, struct message *error)
 {
     if (!text_same(text, "auto") && !text_same(text, "off"))
@@ -176,7 +221,7 @@ static bool read_shared_dir(struct settings *settings, const char *text, struct 
 const struct setting setting_table[] = {
     {"mode", 'm', "MODE", SETTING_RULE, "journey, classic (default), rush, feast, duel, venom, pong",
      INT(rules.mode, 0, MODES - 1), mode_name, .remembered = true},
-    {"level", 'l', "NAME|FILE", SETTING_RULE, "play in a maze", .read = read_level, write_level},
+    {"level", 'l', "NAME|FILE", SETTING_RULE, "a maze, or for the journey a pack: a folder, or original", .read = read_level, write_level},
     {"size", 'z', "WxH|fit", SETTING_RULE, "playable cells, from 4x4 to 512x512",
      .read = read_size, write_size},
     {"wrap", 'w', NULL, SETTING_RULE, "the edges wrap", FLAG(rules.wrap), .remembered = true},
@@ -194,9 +239,13 @@ const struct setting setting_table[] = {
     {"bonus", 0, NULL, SETTING_RULE, "bonus items (default in the journey)", .read = read_bonus,
      write_bonus},
     {"no-bonus", 0, NULL, SETTING_RULE, "none (default elsewhere)", .read = read_no_bonus},
-    {"stage", 0, "N", SETTING_RULE, "start the journey at a stage already reached", .read = read_stage},
+    {"twist", 0, "LIST", SETTING_RULE, "rules to add to classic, feast or rush, such as mice,ice",
+     .read = read_twist, write_twist},
+    {"stage", 0, "N", SETTING_RULE, "a stage of the journey, or of the pack, already reached", .read = read_stage},
     {"theme", 0, "NAME", SETTING_LOOK, "garden (default), meadow, dusk, colorblind, plain, mono",
      INT(look.theme, 0, THEMES - 1), theme_name, .remembered = true},
+    {"skin", 0, "NAME", SETTING_LOOK, "for your snake, once the journey's stars have earned it",
+     INT(look.skin, 0, SKINS - 1), skin_name, .remembered = true},
     {"motion", 0, "MOTION", SETTING_LOOK, "gliding and effects: auto (default), smooth or step",
      INT(look.motion, 0, MOTIONS - 1), motion_name, .remembered = true},
     {"sound", 0, NULL, SETTING_LOOK, "ring the terminal's bell for events", FLAG(look.sound),

@@ -10,12 +10,19 @@ enum { RIVALS_USUAL = -1, LAG_AUTO = -1, LAG_MAX_MS = 1000 };
 enum { THEME_GARDEN, THEME_MEADOW, THEME_DUSK, THEME_COLORBLIND, THEME_PLAIN, THEME_MONO, THEMES };
 enum { MOTION_AUTO, MOTION_SMOOTH, MOTION_STEP, MOTIONS };
 
+/* For the player's snake. The first is the theme's own, and ui/theme has the others' colours. */
+enum { SKINS = 9 };
+extern const struct skin_offer {
+    const char *name;
+    int stars; /* of the journey's, which earn it */
+} skin_offers[SKINS];
+
 struct window_size {
     int columns, rows;
 };
 
 struct look {
-    int theme, motion, sound, ascii;
+    int theme, motion, sound, ascii, skin;
 };
 
 /* Flags and choices are ints, so that the table can reach them all alike. */
@@ -33,6 +40,7 @@ struct settings {
         int stage;      /* of the pack, from 1; or 0 */
         bool in_one_go; /* to the end of that stage's world or pack, with three lives */
         enum { BONUS_USUAL, BONUS_YES, BONUS_NO } bonus;
+        int twists; /* never bonus, rival or wrap, which have fields of their own */
         int rivals; /* or RIVALS_USUAL */
         int skill;  /* from 0, for easy */
     } rules;
@@ -76,6 +84,9 @@ extern const struct setting setting_table[];
 /* The number of rivals. Unless it is given, a mode for two has one and the others have none. */
 int settings_rivals(const struct settings *settings);
 bool settings_have_bonus(const struct settings *settings);
+
+/* False for a mode that ignores the twists that are wanted. */
+bool settings_take_twists(const struct settings *settings);
 
 const struct setting *setting_named(const char *name);
 bool setting_is_given(const struct settings *settings, const char *name);

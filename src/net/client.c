@@ -139,7 +139,8 @@ static bool read_rules(struct rules *rules, char *rest, struct message *error)
                 value_size(text_word(&rest), &rules->width, &rules->height, error) &&
                 value_flag(text_word(&rest), &rules->wrap, error) &&
                 value_tick(text_word(&rest), &rules->tick_empty_ms, &rules->tick_full_ms, error) &&
-                value_unsigned(text_word(&rest), &rules->seed, error);
+                value_unsigned(text_word(&rest), &rules->seed, error) &&
+                value_number(text_word(&rest), 0, (1 << TWISTS) - 1, &rules->twists, error);
 
     rules->mode = (enum mode_id)mode;
     rules->daily = rules->seed != 0;

@@ -10,7 +10,8 @@
  *     set NAME VALUE               the host only: a rule, as in the config file
  *
  * The server says
- *     rules MODE WxH WRAP TICK DAY [LEVEL]    before each lobby line; DAY is 0 unless daily
+ *     rules MODE WxH WRAP TICK DAY TWISTS [LEVEL]
+ *                                  before each lobby line; DAY is 0 unless daily; TWISTS is bits
  *     lobby RIVALS WATCHERS ID NAME...        who is there, whenever that changes
  *     match SEAT                   a record begins; SEAT is the client's own, or 0
  *     call                         is the player still there?
@@ -26,7 +27,7 @@
 #ifndef NET_PROTOCOL_H
 #define NET_PROTOCOL_H
 
-enum { PROTOCOL_VERSION = 2 };
+enum { PROTOCOL_VERSION = 3 };
 
 enum reason {
     REASON_NONE,

@@ -310,9 +310,10 @@ void room_write_lobby(const struct room *room, struct buffer *line)
 {
     const struct rules *rules = &room->setup.rules;
 
-    buffer_printf(line, "rules %s %dx%d %d %d:%d %d %s\n", modes[rules->mode]->name, rules->width,
-                  rules->height, rules->wrap, rules->tick_empty_ms, rules->tick_full_ms,
-                  rules->daily ? (int)rules->seed : 0, rules->level);
+    buffer_printf(line, "rules %s %dx%d %d %d:%d %d %d %s\n", modes[rules->mode]->name,
+                  rules->width, rules->height, rules->wrap, rules->tick_empty_ms,
+                  rules->tick_full_ms, rules->daily ? (int)rules->seed : 0, rules->twists,
+                  rules->level);
     buffer_printf(line, "lobby %d %d", rivals_seated(room),
                   peers_with_role(&room->peers, ROLE_WATCHER));
 

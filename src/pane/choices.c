@@ -4,7 +4,8 @@
 #include "base/number.h"
 #include "format/value.h"
 #include "game/mode.h"
-#include "store/catalog.h"
+#include "game/twists.h"
+#include "store/progress.h"
 
 enum { LABEL_COLUMNS = 7, MARGINS = 6 };
 
@@ -18,7 +19,9 @@ static const struct choice choices[CHOICES] = {
     [CHOICE_RIVALS] = {"rivals", "Rivals", .about = "Computer snakes, up to seven."},
     [CHOICE_SKILL] = {"skill", "Skill", .about = "How well the rivals play."},
     [CHOICE_BONUS] = {"bonus", "Bonus", .about = "Golden fruit, shears that shorten, and ice that slows."},
+    [CHOICE_TWISTS] = {"twist", "Twists", .about = "Mice, ice, vents and the journey's other rules, in any mix."},
     [CHOICE_THEME] = {"theme", .label = "Theme"},
+    [CHOICE_SKIN] = {"skin", "Skin", .about = "Your snake's colours. The journey's stars earn more."},
     [CHOICE_MOTION] = {"motion", "Motion", .about = "Gliding and effects. Auto has them while the link keeps up."},
     [CHOICE_SOUND] = {"sound", "Sound", .about = "The terminal's bell, for a meal, a crash, a point or a win."},
 };
@@ -49,6 +52,19 @@ static struct choice plain_choice(enum choice_id id, const struct settings *sett
     text_copy(choice.value, sizeof choice.value, text.bytes ? text.bytes : "");
     buffer_free(&text);
     return choice;
+}
+
+static void describe_skin(struct choice *choice, int skin)
+{
+    static struct message why_not;
+
+    if (!theme.painted) {
+        choice->about = "Skins show in the first four themes, on a terminal with 256 colours.";
+    } else if (!progress_has_skin(history_load(), skin, &why_not)) {
+        snprintf(choice->value, sizeof choice->value, "%s %d%s", skin_offers[skin].name,
+                 skin_offers[skin].stars, theme_rare_glyph("★", "*"));
+        choice->about = why_not.text;
+    }
 }
 
 struct choice choice_describe(enum choice_id id, const struct settings *settings)
@@ -105,8 +121,16 @@ struct choice choice_describe(enum choice_id id, const struct settings *settings
         reword(&choice, settings_have_bonus(settings) ? "yes" : "no",
                mode->takes_bonus ? choice.about : "This mode has no bonus items.");
         break;
+    case CHOICE_TWISTS:
+        choice.overruled = !settings_take_twists(settings);
+        if (choice.overruled)
+            reword(&choice, "none", "Twists go with classic, feast and rush.");
+        break;
     case CHOICE_THEME:
         choice.about = about_themes[settings->look.theme];
+        break;
+    case CHOICE_SKIN:
+        describe_skin(&choice, settings->look.skin);
         break;
     default:
         break;
@@ -171,4 +195,21 @@ void choice_write(struct line *line, const struct choice *choice, bool chosen, i
     line_add(line, style, "%s ", arrows ? theme_rare_glyph("◄", "<") : " ");
     line_left(line, style, columns - MARGINS - LABEL_COLUMNS, choice->value);
     line_add(line, style, " %s", arrows ? theme_rare_glyph("►", ">") : " ");
+}
+
+int choice_twist(int row)
+{
+    static const enum twist offered[TWIST_CHOICES] = {TWIST_MICE,    TWIST_HEDGEHOGS, TWIST_BEETLES,
+                                                      TWIST_BERRIES, TWIST_ICE,       TWIST_THAW,
+                                                      TWIST_VENTS,   TWIST_PILES,     TWIST_VENOM};
+
+    return __builtin_ctz(offered[row]);
+}
+
+void choice_write_twist(struct line *line, int row, const struct settings *settings)
+{
+    bool on = settings->rules.twists & 1 << choice_twist(row);
+
+    line_add(line, on ? STYLE_STRONG : STYLE_PLAIN, " [%s] %s", on ? "x" : " ",
+             twist_types[choice_twist(row)].name);
 }

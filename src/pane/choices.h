@@ -15,11 +15,13 @@ enum choice_id {
     CHOICE_RIVALS,
     CHOICE_SKILL,
     CHOICE_BONUS,
+    CHOICE_TWISTS, /* has a page of its own, and so only the menu offers it */
     CHOICE_THEME,
+    CHOICE_SKIN,
     CHOICE_MOTION,
     CHOICE_SOUND,
     CHOICES,
-    RULE_CHOICES = CHOICE_THEME,
+    RULE_CHOICES = CHOICE_TWISTS,
 };
 
 struct choice {
@@ -36,5 +38,10 @@ void choice_step(enum choice_id id, struct settings *settings, int step);
 
 /* Writes it as a row of a list. The chosen row has arrows. */
 void choice_write(struct line *line, const struct choice *choice, bool chosen, int columns);
+
+/* The page of twists: the index in twist_types of each row's, and a row for a list. */
+enum { TWIST_CHOICES = 9 };
+int choice_twist(int row);
+void choice_write_twist(struct line *line, int row, const struct settings *settings);
 
 #endif

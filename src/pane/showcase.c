@@ -24,7 +24,8 @@ void showcase_rules(struct showcase *showcase, const struct settings *settings,
     if (!setup_new(settings, DRIVER_PERSON, window, &setup, &showcase->caption))
         return;
     struct rules *rules = &setup.rules;
-    struct record_dir table = scores_table(rules_key(rules));
+    showcase->key = rules_key(rules);
+    struct record_dir table = scores_table(showcase->key);
     showcase->best = table.count ? table.entries[0].score : 0;
     showcase->title = describe_rules(rules);
     record_dir_free(&table);
@@ -34,7 +35,9 @@ void showcase_rules(struct showcase *showcase, const struct settings *settings,
     rules->seed = 1; /* so that it gives nothing away */
     showcase->game = game_new(rules, &problem);
     showcase->rests_at = now + LIVE_TIME;
-    message_set(&showcase->caption, "%s", problem ? problem : setup.level.comment);
+    const struct level *level =
+        rules->first_stage ? &setup.stages[rules->first_stage - 1] : &setup.level;
+    message_set(&showcase->caption, "%s", problem ? problem : level->comment);
     setup_free(&setup);
 }
 

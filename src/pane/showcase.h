@@ -10,7 +10,8 @@ struct showcase {
     struct game *game;      /* NULL if there is nothing to show */
     struct message caption; /* about the game, or why there is none */
     struct title title;
-    int best; /* the player's, under these rules */
+    uint64_t key; /* of the rules */
+    int best;     /* the player's, under those */
 
     struct pilot *pilot; /* made when it is first needed */
     struct frame_clock clock;

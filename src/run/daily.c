@@ -4,37 +4,118 @@
 #include "base/number.h"
 #include "base/time.h"
 #include "format/describe.h"
+#include "game/aims.h"
 #include "sys/date.h"
 
-/* The hardest mazes are left out. This count and that of `days` have no common factor, so every
- * maze meets every twist. */
-enum { MAZES = 9 };
+enum { MAZES = 9 }; /* The hardest are left out. */
+enum { WIDTH = 24, HEIGHT = 13, EXTRAS = 3, BLOCKS = 2 };
 
-static const struct {
-    int twists, quota, pace;
-    int meal_tenths; /* the par for one meal in a standard maze, in tenths of a second */
-} days[] = {
-    {TWIST_BONUS, 40, 100, 42},
-    {TWIST_BONUS | TWIST_PILES, 100, 100, 13},
-    {TWIST_BONUS | TWIST_RIVAL, 30, 100, 55},
-    {TWIST_BONUS | TWIST_WRAP, 50, 85, 28},
-    {TWIST_BONUS | TWIST_RIVAL | TWIST_VENOM, 25, 100, 66},
+/* clang-format off */
+/* Each block of wall is mirrored into the four corners. There are seven boards and eleven kinds of
+ * day, so a pair comes round only every 77 days. */
+static const struct board {
+    const char *name;
+    struct block {
+        int x, y, width, height;
+    } blocks[BLOCKS];
+} boards[] = {
+    {"lawn", {{0, 0, 2, 1}, {0, 1, 1, 1}}},
+    {"posts", {{6, 4, 1, 1}}},
+    {"island", {{10, 5, 2, 2}}},
+    {"benches", {{5, 4, 4, 1}}},
+    {"gateway", {{11, 0, 1, 3}}},
+    {"bays", {{0, 6, 4, 1}, {8, 0, 1, 2}}},
+    {"cross", {{11, 4, 1, 3}, {9, 6, 2, 1}}},
 };
 
-const struct builtin_level *daily_maze(int date)
+/* A kind of day has another of its extra twists each time that it comes. */
+static const struct day {
+    enum world world;
+    struct goal goal;
+    int extras[EXTRAS];
+} days[] = {
+    {WORLD_ORCHARD, {20, 60, 100, TWIST_MICE, AIM_CATCH, AIM_COIL, 3, .length = 22},
+     {TWIST_WRAP, TWIST_VENTS, TWIST_THAW}},
+    {WORLD_GLACIER, {80, 55, 100, TWIST_BERRIES | TWIST_ICE, AIM_BERRIES, AIM_CHAIN, 10, .length = 8},
+     {TWIST_MICE, TWIST_WRAP, TWIST_RIVAL}},
+    {WORLD_TOMB, {45, 70, 100, TWIST_PILES | TWIST_BONUS, AIM_EAT, .growth = 1},
+     {TWIST_VENTS, TWIST_WRAP, TWIST_HEDGEHOGS}},
+    {WORLD_FORGE, {45, 46, 100, TWIST_BEETLES | TWIST_VENTS, AIM_LAST, AIM_WHOLE, 1, .length = 12},
+     {TWIST_BERRIES, TWIST_MICE, TWIST_HEDGEHOGS}},
+    {WORLD_DEN, {15, 60, 100, TWIST_RIVAL | TWIST_VENOM | TWIST_BONUS, AIM_EAT, AIM_RIVALS, 1, .growth = 1},
+     {TWIST_WRAP, TWIST_PILES, TWIST_ICE}},
+    {WORLD_FORGE, {10, 60, 100, TWIST_HEDGEHOGS, AIM_CATCH, AIM_COIL, 2, .length = 26},
+     {TWIST_BERRIES, TWIST_ICE, TWIST_BEETLES}},
+    {WORLD_GLACIER, {20, 60, 100, TWIST_THAW | TWIST_BONUS, AIM_EAT, .growth = 1},
+     {TWIST_BERRIES, TWIST_ICE, TWIST_PILES}},
+    {WORLD_TOMB, {120, 45, 85, TWIST_BERRIES, AIM_BERRIES, AIM_CHAIN, 15, .length = 8},
+     {TWIST_BEETLES, TWIST_VENTS, TWIST_THAW}},
+    {WORLD_FORGE, {20, 60, 100, TWIST_MICE | TWIST_BONUS, AIM_EAT, AIM_CATCH, 4, 14, 1},
+     {TWIST_VENTS, TWIST_RIVAL, TWIST_BEETLES}},
+    {WORLD_ORCHARD, {70, 50, 100, TWIST_RIVAL | TWIST_BERRIES, AIM_BERRIES, AIM_CHAIN, 10, .length = 10},
+     {TWIST_HEDGEHOGS, TWIST_VENTS, TWIST_WRAP}},
+    {WORLD_DEN, {40, 41, 100, TWIST_RIVAL | TWIST_BOA, AIM_LAST, AIM_RIVALS, 1, .length = 14},
+     {TWIST_MICE, TWIST_BERRIES, TWIST_PILES}},
+};
+/* clang-format on */
+
+static int twists_of(int date)
 {
-    return &builtin_levels[day_number(date) * 4 % MAZES];
+    const struct day *day = &days[day_number(date) % COUNT(days)];
+
+    return day->goal.twists | day->extras[day_number(date) / COUNT(days) % EXTRAS];
 }
 
-struct goal daily_goal(int date, const struct level *level)
+static bool is_wall(const struct board *board, int x, int y)
 {
-    enum { STANDARD_SIDES = 37 + 19 };
-    int day = day_number(date) % COUNT(days);
-    int quota = clamp(level->width * level->height / 5, 1, days[day].quota);
-    int par = quota * days[day].meal_tenths * (level->width + level->height) / STANDARD_SIDES / 10;
+    x = min(x, WIDTH - 1 - x);
+    y = min(y, HEIGHT - 1 - y);
+    for (const struct block *block = board->blocks; block < board->blocks + BLOCKS; block++)
+        if (x >= block->x && x < block->x + block->width && y >= block->y &&
+            y < block->y + block->height)
+            return true;
+    return false;
+}
 
-    return (struct goal){quota, clamp(par / 5 * 5, 5, PAR_MAX), .pace = days[day].pace,
-                         days[day].twists};
+void daily_board(int date, bool staged, struct level *level)
+{
+    enum { STRIDE = WIDTH + 2, CELLS = STRIDE * (HEIGHT + 2), START = 3 * STRIDE + 3 };
+    const struct board *board = &boards[day_number(date) % COUNT(boards)];
+
+    if (!staged) {
+        catalog_read_builtin(&builtin_levels[day_number(date) * 4 % MAZES], level);
+        return;
+    }
+    *level = (struct level){.width = WIDTH, HEIGHT, .drawing = memory_new(CELLS + 1, 1)};
+    text_copy(level->name, sizeof level->name, board->name);
+    for (int cell = 0; cell < CELLS; cell++) {
+        int x = cell % STRIDE - 1;
+        int y = cell / STRIDE - 1;
+        bool border = x < 0 || x == WIDTH || y < 0 || y == HEIGHT;
+        level->drawing[cell] =
+            (border && !(twists_of(date) & TWIST_WRAP)) ||
+                    is_wall(board, clamp(x, 0, WIDTH - 1), clamp(y, 0, HEIGHT - 1))
+                ? '#'
+                : '.';
+    }
+    level->drawing[START + STRIDE] = '>';
+    level->drawing[CELLS - 1 - START - STRIDE] = '<';
+}
+
+void daily_set_goal(int date, struct level *level)
+{
+    const struct day *day = &days[day_number(date) % COUNT(days)];
+    struct goal *goal = &level->goal;
+    int area = level->width * level->height;
+
+    level->world = (int)day->world;
+    *goal = day->goal;
+    goal->twists = twists_of(date);
+    goal->length = goal->length ? clamp(area / 4, 2, goal->length) : 0;
+    if (goal->aim == AIM_LAST)
+        return;
+    goal->quota = min(goal->quota, area / (goal->aim == AIM_BERRIES ? 2 : 5));
+    goal->par = clamp(goal->par * (level->width + level->height) / (WIDTH + HEIGHT), 5, PAR_MAX);
 }
 
 struct message daily_deadline(int date)
@@ -62,8 +143,8 @@ void daily_brag(struct message *line, const struct game *game, int streak)
                     describe_time(game->journey.clock_ms).text,
                     describe_time(stage->goal.par * 1000).text, streak);
     else if (stage)
-        message_set(line, "snake %s: %d points for %d/%d fruit, streak %d", title.text, score,
-                    game->snake[0].tally[AIM_EAT], stage->goal.quota, streak);
+        message_set(line, "snake %s: %d points at %d/%d, streak %d", title.text, score,
+                    aim_progress(game, (enum aim)stage->goal.aim), stage->goal.quota, streak);
     else
         message_set(line, "snake %s: %d points in %s, streak %d", title.text, score,
                     describe_time(game->played_ms).text, streak);

@@ -1,12 +1,16 @@
-/* The daily game: one stage and one life, whose maze and twist go by the date, as YYYYMMDD. */
+/* The daily game: one stage and one life, whose board, goal and twists go by the date, as YYYYMMDD.
+ */
 #ifndef RUN_DAILY_H
 #define RUN_DAILY_H
 
 #include "game/game.h"
 #include "store/catalog.h"
 
-const struct builtin_level *daily_maze(int date);
-struct goal daily_goal(int date, const struct level *level);
+/* A small stage, or for the other modes a built-in maze. Call level_free(). */
+void daily_board(int date, bool staged, struct level *level);
+
+/* Sets the goal and the world, for a board of any size. */
+void daily_set_goal(int date, struct level *level);
 
 /* A sentence that gives a game's date, and the time left to play it. */
 struct message daily_deadline(int date);

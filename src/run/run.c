@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "run/take_back.h"
 #include "store/ghosts.h"
-#include "store/history_file.h"
+#include "store/progress.h"
 #include "sys/writer.h"
 
 static void store(struct run *run)
@@ -52,6 +52,11 @@ static void keep(struct run *run, struct save *save)
     run->save = save;
     run->resumable = save_is_resumable(save);
     store(run);
+    if (run->game->rules.first_stage && run->resumable) {
+        const struct history *history = history_load();
+        run->stars_before = progress_total(history);
+        run->world_before = progress_world(history, pack_world(run->game->rules.first_stage));
+    }
     if (!scores_count(&run->game->rules) && !rules_is_try(&run->game->rules))
         return;
     writer_catch_up(); /* the last game may be on its way into the table */
@@ -128,6 +133,7 @@ struct run *run_take_back(const struct run *ended, int32_t from, struct outlets 
     }
     if (run) {
         int64_t now = time(NULL);
+        run->repeated = true;
         outlets.first_move = take_back_point(&playback, from);
         record_begin(&run->record, run->game, now);
         for (size_t next_order = 0; run->game->move < outlets.first_move;) {

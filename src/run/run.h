@@ -23,8 +23,10 @@ struct run {
 
     struct playback ghost; /* the best so far, in a daily game or a try at a stage */
     int best_ms;           /* the time to beat in a try, or 0 */
-    bool repeated;         /* it follows a game like it, so it needs no introduction */
-    int stages_noted;      /* how many of its stages are in the history */
+    int stars_before; /* that the journey had when this game was taken up, if it is of a pack */
+    int world_before; /* and of those, how many its world had */
+    bool repeated;    /* it follows a game like it, so it needs no introduction */
+    int stages_noted; /* how many of its stages are in the history */
 
     int progress;          /* food eaten or, in a match, points won */
     int32_t progressed_at; /* the move at which that last changed */

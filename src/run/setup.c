@@ -16,6 +16,7 @@
 
 /* Both fit 80x24 with the border, the status line and the keys. */
 enum { SOLO_WIDTH = 24, SOLO_HEIGHT = 18, CROWD_WIDTH = 37, CROWD_HEIGHT = 19 };
+enum { RUSH_HEIGHT = 13 }; /* at which 80x24 has room for the larger art */
 enum { LIVES = 3 };
 
 /* A race is fair only on the board that the ghost had. */
@@ -77,7 +78,9 @@ static void choose_size(const struct settings *settings, struct window_size wind
         rules->height = settings->rules.height;
     } else {
         rules->width = rules->seats > 1 ? CROWD_WIDTH : SOLO_WIDTH;
-        rules->height = rules->seats > 1 ? CROWD_HEIGHT : SOLO_HEIGHT;
+        rules->height = rules->seats > 1           ? CROWD_HEIGHT
+                        : rules->mode == MODE_RUSH ? RUSH_HEIGHT
+                                                   : SOLO_HEIGHT;
     }
 }
 
@@ -87,7 +90,7 @@ static bool choose_level(const struct wanted_rules *wanted, struct setup *setup,
     if (*wanted->level.text)
         setup->level_unread = !catalog_load(wanted->level.text, &setup->level, error);
     else if (wanted->daily && !wanted->width && !wanted->fit && !modes[wanted->mode]->no_mazes)
-        catalog_read_builtin(daily_maze((int)setup->rules.seed), &setup->level);
+        daily_board((int)setup->rules.seed, modes[wanted->mode]->staged, &setup->level);
     return !setup->level_unread;
 }
 
@@ -116,7 +119,7 @@ static void plan_stage(const struct wanted_rules *wanted, struct setup *setup)
         level->goal = level_usual_goal(level, 0);
     }
     if (wanted->daily)
-        level->goal = daily_goal((int)rules->seed, level);
+        daily_set_goal((int)rules->seed, level);
     rules->lives = wanted->daily || rules->seat[0].driver == DRIVER_PERSON ? 1 : LIVES;
     add_stage(wanted, rules, level);
 }
@@ -193,7 +196,8 @@ bool setup_new(const struct settings *settings, enum driver driver, struct windo
                   .wrap = wanted->wrap,
                   .daily = wanted->daily,
                   .seed = (uint64_t)date_today(),
-                  .bonus = settings_have_bonus(settings)},
+                  .bonus = settings_have_bonus(settings),
+                  .twists = settings_take_twists(settings) ? wanted->twists : 0},
     };
     if (!fill_seats(settings, driver, rules))
         return fail(error, "a game has at most %d snakes", SEATS_MAX);
@@ -246,6 +250,14 @@ void setup_recall(struct settings *settings, const struct rules *rules)
     wanted->in_one_go = rules->stage_count > 1 && scores_count(rules);
     if (*rules->pack && pack_exists(rules->pack))
         text_copy(wanted->level.text, sizeof wanted->level.text, rules->pack);
+}
+
+void setup_mode(struct settings *settings, enum mode_id mode)
+{
+    const struct wanted_rules set = settings->rules;
+
+    settings->rules = (struct wanted_rules){(int)mode,        .speed = set.speed, set.tick_empty_ms,
+                                            set.tick_full_ms, set.seeded,         set.seed};
 }
 
 void setup_daily(struct settings *settings)

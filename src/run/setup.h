@@ -33,6 +33,9 @@ struct rules setup_again(const struct settings *settings, const struct rules *la
  */
 void setup_recall(struct settings *settings, const struct rules *rules);
 
+/* A mode under the default rules, apart from the pace and the seed. */
+void setup_mode(struct settings *settings, enum mode_id mode);
+
 /* Today's game under the default rules. */
 void setup_daily(struct settings *settings);
 

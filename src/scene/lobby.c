@@ -152,8 +152,9 @@ static void draw(struct app *app)
     }
     line_add(&rules, STYLE_STRONG, "%s", describe_rules(&lobby->rules).text);
     line_centre(&rules, body.y);
-    widget_paragraph(mode->min_seats == 1 && lobby->count > 1 ? "With guests, the last alive wins."
-                                                              : mode->summary,
+    widget_paragraph(mode->min_seats == 1 && !mode->time_limit_ms && lobby->count > 1
+                         ? "With guests, the last alive wins."
+                         : mode->summary,
                      STYLE_DIM, body.y + 1);
     if (hosting) {
         list_draw(&(struct list){write_rule, RULE_CHOICES, .chosen = list.chosen},

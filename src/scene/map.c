@@ -1,168 +1,261 @@
-/* The journey's stages on a winding path, with their stars, beside a preview. */
+/* The worlds and the other packs, beside a preview of the chosen stage and what it asks for. */
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/memory.h"
 #include "base/number.h"
+#include "pane/chart_picture.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
-#include "store/catalog.h"
-#include "store/progress.h"
-#include "view/hud.h"
+#include "view/skyline.h"
+#include "view/verdict.h"
 
-enum { STAGES = 30, ACROSS = 6, DOWN_ROWS = STAGES / ACROSS, WORD_ROWS = 5 };
-enum { STOP_COLUMNS = 7, TIGHT_COLUMNS = 6, NUMBERED_COLUMNS = 8, NAMED_COLUMNS = 14 };
-enum { PREVIEW_MIN = 26, PREVIEW_MAX = 60, SPACIOUS_COLUMNS = 75 };
-
-/* The room for one stop on the path. */
-struct spacing {
-    int columns, rows;
-};
+enum { FRAME_ROWS = 4, WORD_ROWS = 2, FACT_ROWS = 8, ROWS_MIN = 12, PICTURE_COLUMNS_MAX = 110 };
 
 static const struct command commands[] = {
-    ARROW_COMMANDS("choose"),
-    {ACTION_SELECT, "play", NULL},
-    {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, NULL, NULL},
-    {0},
+    ARROW_COMMANDS("choose"),    {ACTION_SELECT, "play", NULL}, {ACTION_WATCH, "top ten", NULL},
+    {ACTION_BACK, "menu", NULL}, {ACTION_HELP, NULL, NULL},     {0},
 };
 
-static const struct history *history;
-static struct pack pack;
-static int chosen;
+static struct chart chart;
 static struct showcase showcase;
+static struct message about;
+static int chosen, column; /* a band and its stop */
+static int first_shown;
+static int known_reach; /* While the journey has got no further, the choice stays where it was. */
 
-/* Every other row runs back to the left. This turns a stage into its place and back. */
-static int wind(int index)
+static const struct stop *chosen_stop(void)
 {
-    return index / ACROSS % 2 ? index / ACROSS * ACROSS + ACROSS - 1 - index % ACROSS : index;
+    return &chart.bands[chosen].stops[column];
 }
 
-static void choose(struct app *app, int index)
+static bool offers(const struct app *app, enum action action)
 {
-    chosen = min(index, progress_reach(history, &pack) - 1);
-    app->settings.rules.stage = chosen + 1;
-    showcase_rules(&showcase, &app->settings, launch_window(), app->now);
+    (void)app;
+    return action != ACTION_WATCH || chosen_stop()->best_score;
+}
+
+static void show_choice(struct app *app)
+{
+    struct band *band = &chart.bands[chosen];
+
+    app->settings = chart_settings(&chart, band, column);
     app->repaint = true;
+    showcase_clear(&showcase);
+    chart_survey(&chart, band, column);
+    if (!chart_is_open(band, column, &about))
+        return;
+    showcase_rules(&showcase, &app->settings, launch_window(), app->now);
+    about = showcase.caption;
+    if (showcase.game && column == COLUMN_RUN)
+        message_set(&about, "Every stage in turn, with three lives, for a place in a top ten.");
+}
+
+static void go_to_stage(const char *pack, int number)
+{
+    for (int band = 0; band < chart.count; band++)
+        for (int each = 0; each < COLUMN_RUN; each++) {
+            const struct stop *stop = &chart.bands[band].stops[each];
+            if (stop->pack && stop->number == number && text_same(stop->pack->name, pack)) {
+                chosen = band;
+                column = each;
+            }
+        }
 }
 
 static void enter(struct app *app)
 {
-    pack = pack_built_in(PACK_JOURNEY);
-    app->settings.rules.level.text[0] = 0;
-    history = history_load();
-    choose(app, STAGES);
+    chart_open(&chart, &app->choices);
+    if (known_reach != chart.bands->reach || chosen >= chart.count || !chosen_stop()->pack)
+        go_to_stage(chart.packs[PACK_JOURNEY].name, chart.bands->reach);
+    known_reach = chart.bands->reach;
+    if (app->run)
+        go_to_stage(app->run->game->rules.pack, app->run->game->rules.first_stage);
+    launch_nothing(app);
+    show_choice(app);
 }
 
 static void leave(struct app *app)
 {
     (void)app;
-    pack_free(&pack);
     showcase_clear(&showcase);
+    chart_close(&chart);
+}
+
+/* The nearest column from here on, going this way, that has a stop; or -1. */
+static int find_stop(int from, int step)
+{
+    for (int each = from; each >= 0 && each < CHART_COLUMNS; each += step)
+        if (chart.bands[chosen].stops[each].pack)
+            return each;
+    return -1;
 }
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT) +
-               ACROSS * ((action == ACTION_DOWN) - (action == ACTION_UP));
-    int place = wind(chosen) + step;
-    bool off_the_side = (action == ACTION_LEFT || action == ACTION_RIGHT) &&
-                        (place + ACROSS) / ACROSS != chosen / ACROSS + 1;
+    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 
     if (action == ACTION_SELECT)
-        return launch_game(app);
-    if (place >= 0 && place < STAGES && !off_the_side)
-        choose(app, wind(place));
-    return action == ACTION_BACK ? &scene_menu : STAY;
+        return chosen_stop()->open ? launch_game(app) : app_notify(app, &about);
+    if (action == ACTION_WATCH)
+        return scores_open(showcase.key);
+    if (action == ACTION_BACK)
+        return &scene_menu;
+    chosen = cycle(chosen, (action == ACTION_DOWN) - (action == ACTION_UP), chart.count);
+    if (step && find_stop(column + step, step) >= 0)
+        column = find_stop(column + step, step);
+    column = find_stop(column, -1) >= 0 ? find_stop(column, -1) : find_stop(column, 1);
+    app_clear_notice(app);
+    show_choice(app);
+    return STAY;
 }
 
-/* From this stage's stop at x, y to the next one's. */
-static void draw_way(int index, const struct spacing *spacing, int x, int y)
+static void add_name(struct line *line)
 {
-    int style = index + 1 < progress_reach(history, &pack) ? INK_SNAKE : STYLE_DIM;
-    struct line way = {0};
+    const struct stop *stop = chosen_stop();
+    const char *name = stop->pack->stages.items[stop->number - 1].name;
 
-    if (index % ACROSS == ACROSS - 1) {
-        line_add(&way, style, "%s", theme_glyph("│", "|"));
-        for (int row = 1; row < spacing->rows; row++)
-            line_draw(&way, x + 1, y + row);
-        return;
+    if (column == COLUMN_RUN)
+        line_add(line, STYLE_ACCENT, "%s in one go", chart_title(&chart.bands[chosen]));
+    else if (!stop->open)
+        line_add(line, STYLE_DIM, "Not open yet");
+    else if (column == COLUMN_SECRET)
+        line_add(line, STYLE_ACCENT, "Secret stage: %s", name);
+    else
+        line_add(line, STYLE_ACCENT, "Stage %d: %s", stop->number, name);
+}
+
+static void add_bests(struct line *line)
+{
+    const struct stop *stop = chosen_stop();
+
+    if (stop->best_score)
+        line_add(line, STYLE_STRONG, "Best score %d", stop->best_score);
+    if (stop->best_ms)
+        line_add(line, STYLE_STRONG, "Best %s  ", describe_tenths(stop->best_ms).text);
+    if (stop->par_ms)
+        line_add(line, STYLE_DIM, "Par %s", describe_time(stop->par_ms).text);
+}
+
+static void draw_facts(struct area area)
+{
+    struct panel facts = {0};
+
+    add_name(panel_line(&facts));
+    panel_line(&facts);
+    if (showcase.game && column != COLUMN_RUN) {
+        verdict_asks(&facts, &game_stage(showcase.game)->goal, chosen_stop()->stars);
+        panel_line(&facts);
     }
-    for (int column = STOP_COLUMNS; column < spacing->columns - 1; column++)
-        line_add(&way, style, "%s", theme_glyph("─", "-"));
-    line_draw(&way, x + STOP_COLUMNS - index / ACROSS % 2 * spacing->columns, y);
+    add_bests(panel_line(&facts));
+    int widest = 0;
+    for (int i = 0; i < facts.count; i++)
+        widest = max(widest, line_width(&facts.lines[i]));
+    for (int i = 0; i < min(facts.count, area.rows); i++)
+        line_draw(&facts.lines[i], area.x + max(area.columns - widest, 0) / 2, area.y + i);
 }
 
-static void draw_stop(int index, const struct spacing *spacing, int left, int top)
+/* In place of a preview, which would give a stage away. */
+static void draw_from_afar(struct area area)
 {
-    bool reached = index < progress_reach(history, &pack);
-    int x = left + wind(index) % ACROSS * spacing->columns;
-    int y = top + index / ACROSS * spacing->rows;
-    struct line stop = {0};
-    struct line name = {0};
-
-    line_add(&stop,
-             index == chosen ? STYLE_CHOSEN
-             : reached       ? STYLE_STRONG
-                             : STYLE_DIM,
-             "%2d ", index + 1);
-    hud_stars(&stop, progress_stars(history, &pack, index + 1));
-    line_draw(&stop, x, y);
-    if (reached && spacing->columns == NAMED_COLUMNS)
-        line_add(&name, STYLE_DIM, "%s", pack.stages.items[index].name);
-    line_draw(&name, x + 3, y + 1);
-    if (index < STAGES - 1)
-        draw_way(index, spacing, x, y);
+    skyline_draw(chart.bands[chosen].world,
+                 (struct area){area.x, area.y + (area.rows - SKYLINE_ROWS) / 2, area.columns - 1,
+                               SKYLINE_ROWS},
+                 theme_colour(INK_PAGE));
 }
 
-static void draw_words(int top, int foot)
+static void draw_heading(struct area picture, int columns)
 {
-    bool spacious = canvas_columns() >= SPACIOUS_COLUMNS;
-    struct line total = {0};
-    struct message text;
-    struct level level;
+    struct line heading = {0};
+    int skin = 1;
 
-    line_add(&total, STYLE_ACCENT, "%d of %d stars", progress_total(history), progress_most());
-    line_add(&total, STYLE_DIM, "%s",
-             spacious ? ": for clearing a stage, its feat, and beating par" : "");
-    line_centre(&total, top);
-    catalog_read(&pack.stages.items[chosen], &level, &text);
-    message_set(&text, "%s: %s", level.name, level.comment);
-    widget_paragraph(text.text, STYLE_PLAIN, foot);
-    level_free(&level);
-    message_set(&text, "Your own stages go in %s", path_levels().text);
-    if (spacious)
-        widget_paragraph(text.text, STYLE_DIM, foot + 1);
+    while (skin < SKINS && skin_offers[skin].stars <= chart.stars)
+        skin++;
+    line_add(&heading, INK_SNAKE | STYLE_BOLD, "The journey  ");
+    line_add(&heading, STYLE_ACCENT, "%d of %d stars", chart.stars, progress_most());
+    if (skin < SKINS && columns > PICTURE_COLUMNS_USUAL)
+        line_add(&heading, STYLE_DIM, "  Next skin at %d", skin_offers[skin].stars);
+    line_draw(&heading, picture.x + 1, picture.y - 1);
+}
+
+static void draw_bands(struct area picture, int band_rows)
+{
+    int count = picture.rows / band_rows;
+    struct line below = {0};
+    struct message folder;
+
+    message_set(&folder, "%s", path_levels().text);
+    first_shown =
+        clamp(clamp(first_shown, chosen - count + 1, chosen), 0, max(chart.count - count, 0));
+    for (int i = 0; i < count && first_shown + i < chart.count; i++)
+        chart_draw_band(
+            &chart, first_shown + i,
+            (struct area){picture.x, picture.y + i * band_rows, picture.columns, band_rows},
+            first_shown + i == chosen ? column : -1, i == 0);
+    if (first_shown + count >= chart.count)
+        line_add(&below, STYLE_DIM, " Your own go in %s", folder.text);
+    else if (first_shown + count != WORLDS - 1)
+        line_add(&below, STYLE_DIM, " %s More stages", theme_rare_glyph("▼", "v"));
+    else
+        line_add(&below, STYLE_DIM, " %s The original stages, and other packs",
+                 theme_rare_glyph("▼", "v"));
+    line_draw(&below, picture.x, picture.y + picture.rows);
+}
+
+/* For the largest preview of a standard stage that leaves the picture room, or 0. */
+static int side_columns(int rows)
+{
+    static const struct window_size previews[] = {{101, 28}, {77, 21}, {53, 15}, {28, 8}};
+
+    for (int i = 0; i < COUNT(previews); i++)
+        if (canvas_columns() - previews[i].columns >=
+                max(previews[i].columns, PICTURE_COLUMNS_USUAL) &&
+            rows >= previews[i].rows + FACT_ROWS)
+            return previews[i].columns;
+    return 0;
 }
 
 static void draw(struct app *app)
 {
-    struct area body;
-    struct spacing spacing = {canvas_columns() > ACROSS * NAMED_COLUMNS + PREVIEW_MAX
-                                  ? NAMED_COLUMNS
-                                  : min(canvas_columns() / ACROSS, NUMBERED_COLUMNS),
-                              clamp((canvas_rows() - WORD_ROWS - 4) / DOWN_ROWS, 2, 5)};
-    int path_columns = ACROSS * spacing.columns - 1;
-    int spare = min(canvas_columns() - path_columns - 4, PREVIEW_MAX);
-    struct area preview = {.columns = spare < PREVIEW_MIN ? 0 : spare, DOWN_ROWS * spacing.rows};
-
-    if (!hints_page(app,
-                    (struct page){"The journey", path_columns + preview.columns,
-                                  preview.rows + WORD_ROWS,
-                                  .least_columns = ACROSS * TIGHT_COLUMNS},
-                    &body))
+    app->cramped = !widget_fits(PICTURE_COLUMNS_MIN, ROWS_MIN);
+    if (app->cramped)
         return;
-    preview.x = body.x + path_columns;
-    preview.y = body.y + 2;
-    if (preview.columns && showcase.game)
+    int side = side_columns(canvas_rows() - FRAME_ROWS);
+    int room = canvas_rows() - FRAME_ROWS - (side ? 0 : WORD_ROWS);
+    int band_rows = clamp(room / (WORLDS - 1), BAND_ROWS_MIN, BAND_ROWS_MAX);
+    int columns = min(canvas_columns() - side, PICTURE_COLUMNS_MAX);
+    struct area picture = {(canvas_columns() - columns - side) / 2, 1 + room % band_rows / 2,
+                           columns, room - room % band_rows};
+    struct area preview = {picture.x + columns + 1, picture.y, side - 1,
+                           min(picture.rows - FACT_ROWS, side * 3 / 10 + 2)};
+    struct line hints = hints_line(app);
+    struct line words = {0};
+    int y = picture.y + picture.rows + 1;
+
+    preview.y += (picture.rows - FACT_ROWS - preview.rows) / 2;
+    if (side && showcase.game)
         app->next_frame = showcase_draw(&showcase, app, preview);
     if (!app->repaint)
         return;
-    for (int index = 0; index < STAGES; index++)
-        draw_stop(index, &spacing, body.x, preview.y + (spacing.rows - 1) / 2);
-    draw_words(body.y, preview.y + preview.rows);
+    draw_heading(picture, columns + side);
+    draw_bands(picture, band_rows);
+    if (side) {
+        if (!showcase.game)
+            draw_from_afar(preview);
+        draw_facts((struct area){preview.x, preview.y + preview.rows, preview.columns, FACT_ROWS});
+    } else {
+        add_name(&words);
+        line_add(&words, STYLE_PLAIN, "  ");
+        add_bests(&words);
+        line_centre(&words, y++);
+    }
+    widget_paragraph(about.text, STYLE_PLAIN, y);
+    widget_clear_row(canvas_rows() - 1);
+    line_centre(&hints, canvas_rows() - 1);
 }
 
 const struct scene scene_map = {
     .commands = commands,
+    .offers = offers,
     .enter = enter,
     .act = act,
     .draw = draw,

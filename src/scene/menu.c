@@ -4,6 +4,7 @@
 #include "app/launch.h"
 #include "base/number.h"
 #include "game/mode.h"
+#include "game/twists.h"
 #include "pane/banner.h"
 #include "pane/choices.h"
 #include "pane/showcase.h"
@@ -21,6 +22,7 @@ enum row {
     ROW_JOURNEY,
     ROW_MAP,
     ROW_DAILY,
+    ROW_RUSH,
     ROW_PLAY,
     ROW_RULES,
     ROW_HOST,
@@ -41,14 +43,15 @@ static const struct {
     [ROW_JOURNEY] = {"Journey", "Thirty stages in five worlds, from where you left off."},
     [ROW_MAP] = {"Stage map", "Your stars and best times, the secret stages, and other packs."},
     [ROW_DAILY] = {"Daily game", NULL},
+    [ROW_RUSH] = {"Rush", "Three minutes. Chain berries, then coil mice to cash in."},
     [ROW_PLAY] = {"Free play", NULL},
     [ROW_RULES] = {"Modes and rules",
-                   "Duel, venom, pong, mazes and rivals, for free play and hosting."},
+                   "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},
     [ROW_HOST] = {"Host a match", "Invite this machine's other users."},
     [ROW_JOIN] = {"Join or watch", "Matches that others on this machine are hosting."},
     [ROW_SCORES] = {"Scores", "Your bests, top tens and lifetime figures, and this host's scores."},
     [ROW_DEMO] = {"Demo", "Watch the autopilot."},
-    [ROW_LOOKS] = {"Looks and sound", "The theme, gliding and the bell."},
+    [ROW_LOOKS] = {"Looks and sound", "The theme, your snake's skin, gliding and the bell."},
     [ROW_KEYS] = {"Keys", "See the keys, and choose others to suit your keyboard."},
 };
 
@@ -61,12 +64,14 @@ static enum row row = ROW_JOURNEY;
 static enum row shown[ROWS]; /* the first two only when there is something to continue */
 static struct list list;     /* of those */
 static struct list page;     /* of settings; empty unless the row has opened one */
+static struct list twists;   /* empty unless the page has opened it */
 static bool changed;         /* since the choices were last stored */
 static struct record_dir unfinished;
 static struct showcase showcase;
 static struct message about, aside; /* the two lines under the list */
 static instant look_again;          /* for games that other processes hold, or NEVER */
 static instant previewed_at;
+static int owned_skin; /* the last chosen that is not locked; the others are only tried on */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -74,18 +79,17 @@ static bool offers(const struct app *app, enum action action)
     return action == ACTION_REMOVE ? row == ROW_CONTINUE : action != ACTION_BACK || page.count > 0;
 }
 
-/* The journey takes only the pace from the choices, and the daily game nothing. */
+/* The journey and rush take only the pace from the choices, and the daily game nothing. */
 static struct settings row_settings(const struct app *app)
 {
-    const struct wanted_rules *set = &app->choices.rules;
     struct settings settings = app->choices;
 
     if (row == ROW_DAILY)
         setup_daily(&settings);
+    if (row == ROW_RUSH)
+        setup_mode(&settings, MODE_RUSH);
     if (row == ROW_JOURNEY || row == ROW_MAP)
-        settings.rules =
-            (struct wanted_rules){MODE_JOURNEY,      .speed = set->speed, set->tick_empty_ms,
-                                  set->tick_full_ms, set->seeded,         set->seed};
+        setup_mode(&settings, MODE_JOURNEY);
     if (modes[settings.rules.mode]->no_mazes)
         settings.rules.level.text[0] = '\0';
     return settings;
@@ -93,7 +97,7 @@ static struct settings row_settings(const struct app *app)
 
 static enum choice_id choice_at(int index)
 {
-    return (enum choice_id)(row == ROW_LOOKS ? RULE_CHOICES + index : index);
+    return (enum choice_id)(row == ROW_LOOKS ? CHOICE_THEME + index : index);
 }
 
 static struct choice describe_choice(const struct app *app, int index)
@@ -116,7 +120,7 @@ static void explain_daily(void)
 {
     const struct history *history = history_load();
 
-    message_set(&about, "Everyone has the same maze. %s", daily_deadline(date_today()).text);
+    message_set(&about, "Everyone has the same game. %s", daily_deadline(date_today()).text);
     if (history_best_streak(history))
         message_set(&aside, "Your best today: %d   Streak: %d   Best streak: %d", showcase.best,
                     history_streak(history), history_best_streak(history));
@@ -132,7 +136,8 @@ static void update_preview(struct app *app)
     } else {
         showcase_rules(&showcase, &settings, launch_window(), app->now);
     }
-    const char *text = page.count        ? describe_choice(app, page.chosen).about
+    const char *text = twists.count      ? twist_types[choice_twist(twists.chosen)].summary
+                       : page.count      ? describe_choice(app, page.chosen).about
                        : row == ROW_PLAY ? showcase.title.text
                                          : entries[row].about;
     message_set(&about, "%s", showcase.game && text ? text : showcase.caption.text);
@@ -155,7 +160,7 @@ static void list_unfinished(struct app *app, bool go_to_first)
     record_dir_free(&unfinished);
     unfinished = unfinished_list();
     if (go_to_first && unfinished.count) {
-        page.count = 0;
+        page.count = twists.count = 0;
         row = ROW_CONTINUE;
     }
     list.count = 0;
@@ -176,6 +181,7 @@ static void enter(struct app *app)
     bool left_unfinished = app->run && app->run->resumable && app->run->game->move > 0 &&
                            !timeline_over(&app->run->timeline);
 
+    owned_skin = app->look.skin;
     launch_nothing(app);
     writer_catch_up();
     banner_enter(app);
@@ -207,8 +213,17 @@ static const struct scene *tick(struct app *app)
     return STAY;
 }
 
+static void take_off_locked_skin(struct app *app)
+{
+    if (app->look.skin == owned_skin)
+        return;
+    app->look.skin = app->choices.look.skin = owned_skin;
+    theme_use(&app->look);
+}
+
 static void leave(struct app *app)
 {
+    take_off_locked_skin(app);
     if (changed)
         preferences_remember(&app->choices);
     changed = false;
@@ -219,10 +234,11 @@ static void leave(struct app *app)
 /* On the page of rules, Enter plays. */
 static const struct scene *choose(struct app *app)
 {
+    take_off_locked_skin(app);
     app->settings = row_settings(app);
     app->repaint = true;
     if (row == ROW_LOOKS || (row == ROW_RULES && !page.count)) {
-        int count = row == ROW_RULES ? RULE_CHOICES : CHOICES - RULE_CHOICES;
+        int count = row == ROW_RULES ? CHOICE_THEME : CHOICES - CHOICE_THEME;
         page = (struct list){.count = page.count ? 0 : count};
         update_preview(app);
         return STAY;
@@ -258,18 +274,43 @@ static void step_setting(struct app *app, int step)
     if (row == ROW_LOOKS) {
         app->look = app->choices.look;
         theme_use(&app->look);
+        if (progress_has_skin(history_load(), app->look.skin, &aside))
+            owned_skin = app->look.skin;
     }
     changed = true;
+}
+
+/* Enter and the side arrows open the page of twists, and then switch the chosen one. */
+static bool act_on_twists(struct app *app, enum action action)
+{
+    bool switches = action == ACTION_SELECT || action == ACTION_LEFT || action == ACTION_RIGHT;
+
+    if (!page.count || choice_at(page.chosen) != CHOICE_TWISTS ||
+        !settings_take_twists(&app->choices) || (!twists.count && !switches))
+        return false;
+    if (!twists.count || action == ACTION_BACK)
+        twists.count = twists.count ? 0 : TWIST_CHOICES;
+    else if (switches)
+        app->choices.rules.twists ^= 1 << choice_twist(twists.chosen);
+    else
+        list_act(&twists, action);
+    changed |= switches;
+    update_preview(app);
+    return true;
 }
 
 static const struct scene *act(struct app *app, enum action action)
 {
     int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
 
+    if (act_on_twists(app, action))
+        return STAY;
     if (action == ACTION_SELECT)
         return choose(app);
     if (action == ACTION_REMOVE)
         return saved_ask_to_give_up(app, &unfinished.entries[0]);
+    if (!step)
+        take_off_locked_skin(app);
     if (action == ACTION_BACK)
         page.count = 0;
     else if (page.count && step)
@@ -283,7 +324,9 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void write_row(struct line *line, int index, int columns, const void *app)
 {
-    if (page.count) {
+    if (twists.count) {
+        choice_write_twist(line, index, &((const struct app *)app)->choices);
+    } else if (page.count) {
         struct choice choice = describe_choice(app, index);
         choice_write(line, &choice, index == page.chosen, columns);
     } else {
@@ -294,7 +337,7 @@ static void write_row(struct line *line, int index, int columns, const void *app
 /* A list that would scroll first takes the `spare` rows above its area. */
 static void draw_list(const struct app *app, struct area area, int spare)
 {
-    struct list drawn = page.count ? page : list;
+    struct list drawn = twists.count ? twists : page.count ? page : list;
     int rows = min(drawn.count, area.rows + spare);
     int top = area.y + (rows > area.rows ? -spare : (area.rows - rows) / 2);
 
@@ -318,7 +361,7 @@ static void draw(struct app *app)
     if (app->cramped)
         return;
     int room = canvas_rows() - FOOT_ROWS;
-    int head = banner_rows(page.count ? 0 : min(room - ROWS, max(room * 2 / 5, 8)));
+    int head = banner_rows(page.count ? 0 : min(room - ROWS + 1, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
     int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));

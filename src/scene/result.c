@@ -24,7 +24,8 @@ static const struct command onward_commands[] = {
 
 static struct command commands[COUNT(game_commands)];
 static const char *verdict; /* of the save; no score is praised until it is known to be stored */
-static enum onward { ONWARD_NONE, ONWARD_STAGE, ONWARD_MAP } onward;
+static enum onward { ONWARD_NONE, ONWARD_STAGE, ONWARD_MAP, ONWARD_ENDING } onward;
+static struct panel rewards;
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -42,8 +43,9 @@ static enum onward find_onward(const struct app *app)
         return ONWARD_NONE;
     bool more = pack_open(&pack, launch_source(app).text, &ignored) && pack.kind != PACK_SECRET &&
                 game->rules.first_stage < pack.stages.count;
+    bool is_journey = pack.kind == PACK_JOURNEY;
     pack_free(&pack);
-    return more ? ONWARD_STAGE : ONWARD_MAP;
+    return more ? ONWARD_STAGE : is_journey ? ONWARD_ENDING : ONWARD_MAP;
 }
 
 static void choose_commands(const struct app *app)
@@ -51,9 +53,27 @@ static void choose_commands(const struct app *app)
     onward = find_onward(app);
     memcpy(commands, onward ? onward_commands : game_commands, sizeof commands);
     if (onward)
-        commands[0].label = onward == ONWARD_STAGE ? "next stage" : "map";
+        commands[0].label = onward == ONWARD_STAGE ? "next stage"
+                            : onward == ONWARD_MAP ? "map"
+                                                   : "the ending";
     else if (rules_is_try(&app->run->game->rules) && app->run->game->outcome != OUTCOME_WON)
         commands[0].label = "try again";
+}
+
+static void list_rewards(const struct run *run)
+{
+    const struct history *history = history_load();
+    int stars = progress_total(history);
+    int first = run->game->rules.first_stage;
+
+    for (int skin = 1; skin < SKINS; skin++)
+        if (run->stars_before < skin_offers[skin].stars && stars >= skin_offers[skin].stars)
+            line_add(panel_line(&rewards), INK_SNAKE | STYLE_BOLD,
+                     "A new skin: %s! It is under Looks in the menu.", skin_offers[skin].name);
+    if (run->world_before < SECRET_STARS &&
+        progress_world(history, pack_world(first)) >= SECRET_STARS)
+        line_add(panel_line(&rewards), INK_SNAKE | STYLE_BOLD,
+                 "A secret stage has opened on the map!");
 }
 
 static void enter(struct app *app)
@@ -63,6 +83,10 @@ static void enter(struct app *app)
     run_finish(app->run);
     verdict = save_verdict(app->run->save);
     choose_commands(app);
+    rewards = (struct panel){0};
+    if (app->run->game->journey.stars[0] && app->run->game->rules.first_stage &&
+        app->run->resumable)
+        list_rewards(app->run);
     const struct game *game = app->run->game;
     const struct game *best = app->run->ghost.source.game;
     if (game->rules.daily && scores_count(&game->rules) &&
@@ -76,7 +100,9 @@ static const struct scene *act(struct app *app, enum action action)
     switch (action) {
     case ACTION_SELECT:
         app->settings.rules.stage = app->run->game->rules.first_stage + 1;
-        return onward == ONWARD_STAGE ? launch_game(app) : &scene_map;
+        return onward == ONWARD_STAGE ? launch_game(app)
+               : onward == ONWARD_MAP ? &scene_map
+                                      : &scene_ending;
     case ACTION_AGAIN:
     case ACTION_RESTART:
         return launch_again(app);
@@ -135,6 +161,8 @@ static void draw(struct app *app)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Outside your top ten");
     if (view->best > view->game->snake[0].score)
         line_add(panel_line(&view->panel), STYLE_DIM, "Your best is %d", view->best);
+    for (int i = 0; i < rewards.count; i++)
+        *panel_line(&view->panel) = rewards.lines[i];
     display_game(app, view);
 }
 

@@ -5,7 +5,7 @@
 
 #include "app/app.h"
 
-extern const struct scene scene_result, scene_map, scene_bests, scene_stats;
+extern const struct scene scene_result, scene_map, scene_ending, scene_bests, scene_stats;
 
 const struct scene *pause_open(bool link_stalled);
 const struct scene *scores_open(uint64_t table_key);

@@ -38,7 +38,7 @@ static void draw(struct app *app)
     struct area body;
 
     if (hints_page(app,
-                   (struct page){"Lifetime figures", WIDTH, FIGURES, .least_rows = FIGURES / 2},
+                   (struct page){"Lifetime figures", WIDTH, FIGURES, .least_rows = FIGURES - 1},
                    &body))
         list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, body, NULL);
 }

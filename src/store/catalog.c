@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/lines.h"
-#include "store/pack.h"
 #include "sys/path.h"
 
 int catalog_find(const struct catalog *catalog, const char *name)
@@ -155,22 +154,4 @@ bool catalog_load(const char *name_or_path, struct level *level, struct message 
     }
     catalog_free(&catalog);
     return good;
-}
-
-void catalog_pin(struct path *level)
-{
-    struct catalog catalog;
-    struct stat status;
-
-    if (!*level->text)
-        return;
-    catalog_list(&catalog);
-    if (catalog_find(&catalog, level->text) < 0 && !pack_is_named(level->text)) {
-        char *real = realpath(level->text, NULL);
-        if (stat(level->text, &status) == 0)
-            text_copy(level->text, sizeof level->text,
-                      real && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)) ? real : "");
-        free(real);
-    }
-    catalog_free(&catalog);
 }

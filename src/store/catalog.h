@@ -41,10 +41,6 @@ void catalog_read_builtin(const struct builtin_level *builtin, struct level *lev
 
 bool catalog_read(const struct catalog_item *item, struct level *level, struct message *error);
 
-/* Gives a level or a pack a name that holds from any directory, or "" if it cannot be read twice.
- */
-void catalog_pin(struct path *level);
-
 /* Reads the level with this name, or else the file with this path. */
 bool catalog_load(const char *name_or_path, struct level *level, struct message *error);
 

@@ -199,7 +199,25 @@ struct pack *pack_list(int *count)
 
 int pack_run_end(const struct pack *pack, int number)
 {
-    int boss = (number + WORLD_STAGES - 1) / WORLD_STAGES * WORLD_STAGES;
+    int boss = pack_world(number) * WORLD_STAGES;
 
     return pack->kind == PACK_JOURNEY ? min(boss, pack->stages.count) : pack->stages.count;
+}
+
+void pack_pin(struct path *level)
+{
+    struct catalog catalog;
+    struct stat status;
+
+    if (!*level->text)
+        return;
+    catalog_list(&catalog);
+    if (catalog_find(&catalog, level->text) < 0 && !pack_is_named(level->text)) {
+        char *real = realpath(level->text, NULL);
+        if (stat(level->text, &status) == 0)
+            text_copy(level->text, sizeof level->text,
+                      real && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)) ? real : "");
+        free(real);
+    }
+    catalog_free(&catalog);
 }

@@ -23,12 +23,22 @@ bool pack_is_named(const char *name);
 /* True if what --level was given is a pack and not a level. */
 bool pack_exists(const char *name_or_path);
 
+/* Gives a level or a pack a name that holds from any directory, or "" if it cannot be read twice.
+ */
+void pack_pin(struct path *level);
+
 /* "" is the journey. */
 bool pack_open(struct pack *pack, const char *name_or_path, struct message *error);
 
 /* The built-in packs, the user's folders that can be opened, and then their single stages, if they
  * have any. Free each pack, and the array. */
 struct pack *pack_list(int *count);
+
+/* The world of one of the journey's stages, from 1. */
+static inline int pack_world(int number)
+{
+    return (number + WORLD_STAGES - 1) / WORLD_STAGES;
+}
 
 /* The number of the last stage of a run in one go that starts at this one. */
 int pack_run_end(const struct pack *pack, int number);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "base/number.h"
+#include "format/settings.h"
 
 int progress_stars(const struct history *history, const struct pack *pack, int number)
 {
@@ -69,6 +70,13 @@ bool progress_is_open(const struct history *history, const struct pack *pack, in
                 progress_reach(history, pack));
 }
 
+bool progress_has_skin(const struct history *history, int skin, struct message *why_not)
+{
+    return progress_total(history) >= skin_offers[skin].stars ||
+           fail(why_not, "The %s skin needs %d of the journey's stars. You have %d.",
+                skin_offers[skin].name, skin_offers[skin].stars, progress_total(history));
+}
+
 static PRINTF_LIKE(2) struct statistic figure(const char *name, const char *format, ...)
 {
     struct statistic made = {.name = name};
@@ -94,15 +102,14 @@ void progress_figures(const struct history *history, struct statistic figures[FI
     *figures++ =
         figure("stage", "%d of %d", progress_reach(history, &journey), journey.stages.count);
     *figures++ = figure("stars", "%d of %d", progress_total(history), progress_most());
-    *figures++ =
-        figure("original stars", "%d of %d", progress_count(history, &original, 1, STAGES_MAX),
-               3 * original.stages.count);
     *figures++ = figure("whole journeys", "%d", history->journeys);
     *figures++ = figure("daily streak", "%d", history_streak(history));
     *figures++ = figure("best streak", "%d", history_best_streak(history));
     for (int skill = 0; skill < SKILLS; skill++)
         *figures++ =
             figure(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
+    *figures = figure("original stars", "%d of %d",
+                      progress_count(history, &original, 1, STAGES_MAX), 3 * original.stages.count);
     pack_free(&journey);
     pack_free(&original);
 }

@@ -28,6 +28,9 @@ int progress_reach(const struct history *history, const struct pack *pack);
 bool progress_is_open(const struct history *history, const struct pack *pack, int number,
                       struct message *why_not);
 
+/* The same for a skin. */
+bool progress_has_skin(const struct history *history, int skin, struct message *why_not);
+
 enum { FIGURES = 11 + SKILLS };
 
 struct statistic {

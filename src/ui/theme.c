@@ -1,5 +1,7 @@
 #include "ui/theme.h"
 
+#include <math.h>
+
 struct palette {
     short inks[INK_SNAKE];
     struct skin skins[SEATS_MAX];
@@ -54,9 +56,61 @@ static const struct palette basic_colorblind = {
     {OWN, OWN, CYAN, BLUE, RED, OWN, BLUE, MAGENTA, MAGENTA, MAGENTA, MAGENTA, MAGENTA},
     {FLAT(CYAN), FLAT(YELLOW), FLAT(MAGENTA), FLAT(BLUE),
      FLAT(CYAN), FLAT(YELLOW), FLAT(MAGENTA), FLAT(BLUE)}};
+
+/* Rivals have one hue each, so these have several. None is dark, or it would look like a gap. */
+enum { STRIPES = 6 };
+static const struct {
+    short head, stripes[STRIPES];
+} earned[SKINS] = {
+    {0, {0}},
+    {210, {203, 203, 231, 203, 203, 231}},
+    {123, {44, 44, 159, 44, 44, 159}},
+    {219, {213, 219, 231, 213, 219, 231}},
+    {220, {202, 208, 220, 208, 202, 196}},
+    {219, {135, 177, 219, 177, 135, 129}},
+    {228, {190, 190, 214, 190, 190, 214}},
+    {122, {49, 45, 75, 141, 75, 45}},
+    {231, {196, 208, 226, 46, 39, 135}},
+};
 /* clang-format on */
 
 struct theme theme;
+
+static int brightness(int colour, int place)
+{
+    int level = (colour - 16) / place % 6;
+
+    return colour >= 232 ? 8 + 10 * (colour - 232) : level ? 55 + 40 * level : 0;
+}
+
+int theme_distance(int colour, int other)
+{
+    int squares = 0;
+
+    for (int place = 1; place <= 36; place *= 6) {
+        int apart = brightness(colour, place) - brightness(other, place);
+        squares += apart * apart;
+    }
+    return (int)sqrt(squares);
+}
+
+/* The colour-blind need their snakes' bodies as they are, so there a skin is only a head. */
+static bool wears_stripes(void)
+{
+    return theme.skin && theme.palette != &painted[THEME_COLORBLIND];
+}
+
+static int find_lookalike(void)
+{
+    const struct skin *skins = theme.palette->skins;
+    int body = earned[theme.skin].stripes[0];
+    int nearest = 0;
+
+    for (int wearer = 1; wearer < SEATS_MAX; wearer++)
+        if (theme_distance(skins[wearer].body, body) < theme_distance(skins[nearest].body, body))
+            nearest = wearer;
+    return nearest;
+}
 
 void theme_use(const struct look *look)
 {
@@ -79,6 +133,8 @@ void theme_use(const struct look *look)
         theme.palette = colorblind ? &plain_colorblind : &plain;
     else
         theme.palette = colorblind ? &basic_colorblind : &basic;
+    theme.skin = theme.painted ? look->skin : 0;
+    theme.lookalike = wears_stripes() ? find_lookalike() : 0;
 }
 
 int theme_wearer(int seat)
@@ -88,7 +144,23 @@ int theme_wearer(int seat)
 
 struct skin theme_skin(int seat)
 {
-    return theme.colours ? theme.palette->skins[theme_wearer(seat)] : (struct skin)FLAT(OWN_INK);
+    int wearer = theme_wearer(seat);
+
+    if (!theme.colours)
+        return (struct skin)FLAT(OWN_INK);
+    struct skin skin = theme.palette->skins[wearer == theme.lookalike ? 0 : wearer];
+    if (wearer == 0 && wears_stripes())
+        skin = (struct skin){.body = earned[theme.skin].stripes[0], earned[theme.skin].stripes[1]};
+    if (wearer == 0 && theme.skin)
+        skin.head = earned[theme.skin].head;
+    return skin;
+}
+
+int theme_stripe(int seat, int step)
+{
+    if (theme_wearer(seat) == 0 && wears_stripes())
+        return earned[theme.skin].stripes[(unsigned)step % STRIPES];
+    return step / theme.band_cells % 2 ? theme_skin(seat).band : theme_skin(seat).body;
 }
 
 struct skin theme_gilded(int seat)
@@ -120,6 +192,8 @@ struct ground theme_ground(enum world world)
 
 int theme_colour(int ink)
 {
+    if (ink >= INK_SNAKE && theme.skin && theme_wearer(ink - INK_SNAKE) == 0)
+        return theme.palette->skins[0].body; /* Text in a skin's colour might not be legible. */
     if (ink >= INK_SNAKE)
         return theme_skin(ink - INK_SNAKE).body;
     if (ink >= INK_PAGE && !theme.painted) {

@@ -59,7 +59,10 @@ extern struct theme {
     bool patterned; /* colour alone cannot tell eight snakes apart */
     int band_cells; /* the length of a stripe */
     const struct palette *palette;
-    int favoured; /* the seat that wears the first skin, so that a player's snake never changes */
+    int skin;      /* that the favoured seat has chosen, or 0 */
+    int lookalike; /* the wearer that is most like that skin, which takes the first one instead; or
+                      0 */
+    int favoured;  /* the seat that wears the first skin, so that a player's snake never changes */
 } theme;
 
 /* Once the canvas is open. */
@@ -68,6 +71,13 @@ int theme_colour(int ink);
 struct ground theme_ground(enum world world);
 struct skin theme_skin(int seat);
 struct skin theme_gilded(int seat); /* a winner's */
+
+/* The colour of the segment that a snake laid with this step. */
+int theme_stripe(int seat, int step);
+
+/* How far apart two of the 256 colours look, from 0 to about 440. Neither may be of the first 16.
+ */
+int theme_distance(int colour, int other);
 
 /* Which of the eight skins and patterns a seat wears. */
 int theme_wearer(int seat);

@@ -18,9 +18,9 @@ static int shade(const struct pose *pose, int seat, int32_t stamp)
     bool weak =
         snake->neck > pose->game->edition->venom.spit.neck && snake->steps - stamp <= snake->neck;
     bool gilded = weak || snake->steps - stamp < pose->figures[seat].gilded;
-    struct skin skin = gilded ? theme_gilded(seat) : theme_skin(seat);
-
-    return stamp / theme.band_cells % 2 ? skin.band : skin.body;
+    if (!gilded)
+        return theme_stripe(seat, stamp);
+    return stamp / theme.band_cells % 2 ? theme_gilded(seat).band : theme_gilded(seat).body;
 }
 
 bool pose_segment(const struct pose *pose, int cell, struct segment *segment)

@@ -88,18 +88,34 @@ static struct line *star_line(struct panel *panel, bool earned)
     return line;
 }
 
+static void add_feat(struct panel *panel, const struct goal *goal, int stars)
+{
+    struct line *line = star_line(panel, stars & STAR_FEAT);
+    int style = stars & STAR_FEAT ? STYLE_PLAIN : STYLE_DIM;
+
+    if (goal->feat_quota)
+        aim_ask(line, style, goal->feat, goal->feat_quota);
+    else
+        line_add(line, style, "Lose no life.");
+}
+
+void verdict_asks(struct panel *panel, const struct goal *goal, int stars)
+{
+    aim_ask(star_line(panel, stars & STAR_CLEARED), stars & STAR_CLEARED ? STYLE_PLAIN : STYLE_DIM,
+            goal->aim, goal->quota);
+    add_feat(panel, goal, stars);
+    line_add(star_line(panel, stars & STAR_UNDER_PAR),
+             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "Finish within %s.",
+             describe_time(goal->par * 1000).text);
+}
+
 static void add_stars(struct panel *panel, const struct game *game)
 {
     const struct goal *goal = &game_stage(game)->goal;
     int stars = game->journey.stars[game->journey.stage];
-    int style = stars & STAR_FEAT ? STYLE_PLAIN : STYLE_DIM;
 
     line_add(star_line(panel, true), STYLE_ACCENT, "Stage cleared");
-    if (goal->feat_quota)
-        aim_ask(star_line(panel, stars & STAR_FEAT), style, goal->feat, goal->feat_quota);
-    else
-        line_add(star_line(panel, stars & STAR_FEAT), style,
-                 stars & STAR_FEAT ? "No life lost" : "A life lost");
+    add_feat(panel, goal, stars);
     line_add(star_line(panel, stars & STAR_UNDER_PAR),
              stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "%s for a par of %s",
              describe_time(game->journey.clock_ms).text, describe_time(goal->par * 1000).text);

@@ -10,4 +10,7 @@ void verdict_round(struct panel *panel, const struct game_view *view);
 /* For a finished game. */
 void verdict_ending(struct panel *panel, const struct game_view *view);
 
+/* What each of a stage's three stars asks for, beside the set of those that have been earned. */
+void verdict_asks(struct panel *panel, const struct goal *goal, int stars);
+
 #endif

@@ -188,11 +188,11 @@ static const struct {
     const char *reason;
 } intruders[] = {
     {"snake 1 play\n", "", 0, "bye version"},
-    {"snake 2 play ../x\n", "", 0, "bye rubbish"},
+    {"snake 3 play ../x\n", "", 0, "bye rubbish"},
     {"GET / HTTP/1.0\n", "", 0, "bye rubbish"},
-    {"snake 2 play x\n", "x", 2000, "bye rubbish"},
-    {"snake 2 play x\n", "remove 1\n", 1, "bye rubbish"},
-    {"snake 2 watch\n", "turn 1 1 left\nturn 1 2 left\n", 500, "bye flood"},
+    {"snake 3 play x\n", "x", 2000, "bye rubbish"},
+    {"snake 3 play x\n", "remove 1\n", 1, "bye rubbish"},
+    {"snake 3 watch\n", "turn 1 1 left\nturn 1 2 left\n", 500, "bye flood"},
 };
 
 START_TEST(a_bad_peer_is_dropped_with_a_reason_and_steers_nothing)
@@ -213,7 +213,7 @@ END_TEST
 START_TEST(a_peer_that_stops_reading_is_dropped)
 {
     start_match("--wrap --tick 2 --seed 1");
-    intrude("snake 2 play deaf\n", "", 0);
+    intrude("snake 3 play deaf\n", "", 0);
     AWAIT_TEXT(host, "dropped for not reading");
     await_moves(guest, 5);
     end_match(host);
@@ -263,14 +263,14 @@ START_TEST(a_dropped_player_s_place_is_kept_from_a_ninth)
 
     host = start_as(0, "--host " ENDLESS, "free seat");
     for (int i = 0; i < COUNT(fds); i++) {
-        fds[i] = intrude("snake 2 play ", (char[]){(char)('a' + i), '\n', 0}, 1);
+        fds[i] = intrude("snake 3 play ", (char[]){(char)('a' + i), '\n', 0}, 1);
         AWAIT(host, has_said(fds[i], &heard[i], "lobby"));
     }
     PRESS_FOR(host, "\r", "arrows steer");
     close(fds[0]);
     AWAIT_TEXT(host, "left");
     ck_assert_int_eq(seteuid(1), 0);
-    int ninth = intrude("snake 2 play\n", "", 0);
+    int ninth = intrude("snake 3 play\n", "", 0);
     ck_assert_int_eq(seteuid(0), 0);
     AWAIT(host, has_said(ninth, &heard[SEATS_MAX - 1], "bye full"));
     end_match(host);

@@ -60,9 +60,7 @@ START_TEST(config_rules_are_defaults_and_keys_can_be_zqsd)
 {
     file_write(".config/snake/config", "wrap = yes\ntick = 5000\nkey-up = z\nkey-left = q\n");
     struct pty *pty = start_menu("");
-    for (int i = 0; i < 3; i++)
-        pty_press(pty, KEY_DOWN);
-    PRESS_FOR(pty, "\r", "Press a direction");
+    choose_row(pty, "Free play", "Press a direction");
     AWAIT_TEXT(pty, "wrap, 5000 ms");
     PRESS_FOR(pty, "Q", "arrows steer");
     AWAIT(pty, !pty_shows(pty, "Press a direction"));

@@ -172,7 +172,6 @@ START_TEST(every_saved_game_is_listed_and_can_be_continued_or_given_up)
         sample_stored(sample_rules(MODE_CLASSIC, 10 + game, 12, 1, 1), 2, false, game);
     struct pty *pty = start_menu("");
 
-    AWAIT_TEXT(pty, "Keys");
     choose_row(pty, "Saved games", "40x12, 100 ms, score 2");
     ASSERT_LACKS(pty_text(pty), "11x12");
     PRESS_FOR(pty, KEY_UP, "11x12, 100 ms, score 2");

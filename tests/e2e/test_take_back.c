@@ -114,15 +114,16 @@ START_TEST(the_score_stands_and_the_practice_game_is_saved)
 }
 END_TEST
 
-START_TEST(a_try_at_a_stage_keeps_its_life)
+START_TEST(a_try_at_a_stage_goes_on_as_practice)
 {
-    struct pty *pty = start_board("--mode journey --level original --tick 2");
+    struct pty *pty = start_board("--mode journey --level original --tick 2 --record game");
 
+    PRESS_FOR(pty, "d", "try again");
+    PRESS_FOR(pty, "u", "Press a direction");
+    ASSERT_LACKS(pty_text(pty), "hatchling");
     PRESS_FOR(pty, "w", "try again");
-    PRESS_FOR(pty, "u", "Press a direction to go on");
-    ASSERT_HAS(pty_text(pty), "go on practising");
     quit(pty);
-    ck_assert_int_eq(verified(".local/share/snake/unfinished/*", "lives:"), 1);
+    ASSERT_HAS(file_read("game"), "practice yes");
 }
 END_TEST
 
@@ -162,7 +163,7 @@ Suite *take_back_suite(void)
                         COUNT(kinds));
     tcase_add_loop_test(tests, the_point_is_before_the_last_key_and_any_trap, 0, COUNT(slips));
     tcase_add_loop_test(tests, the_score_stands_and_the_practice_game_is_saved, 0, 2);
-    tcase_add_test(tests, a_try_at_a_stage_keeps_its_life);
+    tcase_add_test(tests, a_try_at_a_stage_goes_on_as_practice);
     tcase_add_test(tests, the_daily_line_is_not_about_what_was_taken_back);
     tcase_add_test(tests, two_people_cannot_take_a_match_back);
     return suite;

@@ -279,10 +279,10 @@ END_TEST
 START_TEST(the_console_gets_only_glyphs_that_its_fonts_have)
 {
     static const char *const ways[][3] = {
-        {"", "jjjj\rl", "feast"},
+        {"", "jjjjj\rl", "feast"},
         {"", "j\r", "stars"},
         {"--size 40x30 --motion smooth --tick 60", "a", "Game over"},
-        {"--stage 1 --tick 9", "w", "2 lives"},
+        {"--stage 1 --tick 9", "w", "try again"},
         {"--replay \"$SOURCE_DIR\"/tests/golden/venom.snake", "llll", "replay"},
     };
     struct pty *pty = pty_start(USUAL, "export TERM=linux; " RUN "%s", ways[_i][0]);
@@ -314,7 +314,7 @@ END_TEST
 static const char *const small_visits[][3] = {
     {"", "", "Looks"},
     {"", "?", "Enter change"},
-    {"", "j\r", "20"},
+    {"", "j\r", "Orchard"},
     {"", "kkkk\r", "Sharing is off"},
     {"", "kkkk\rl", "against hard"},
     {"", "kkkkk\r", "Join a match"},

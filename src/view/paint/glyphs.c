@@ -286,6 +286,6 @@ void glyphs_swatch(struct line *line, int seat)
     if (!theme.unicode)
         line_add(line, INK_SNAKE + seat, "%ls", ascii_bodies[pattern]);
     for (int side = 0; theme.unicode && side < 2; side++)
-        line_add(line, (INK_SNAKE + seat) | STYLE_REVERSE | (side ? STYLE_BAND : 0), "%c",
-                 (char)patterns[theme.patterned ? pattern : 0][side]);
+        line_add(line, (INK_SNAKE + seat) | STYLE_REVERSE | (side || theme.skin ? STYLE_BAND : 0),
+                 "%c", (char)patterns[theme.patterned ? pattern : 0][side]);
 }
