@@ -16,8 +16,8 @@ const struct settings default_settings = {
 };
 
 const struct skin_offer skin_offers[SKINS] = {
-    {"usual", 0},   {"coral", 6},   {"lagoon", 15}, {"candy", 26},    {"ember", 38},
-    {"orchid", 52}, {"citrus", 66}, {"aurora", 82}, {"rainbow", 100},
+    {0, "usual"},   {6, "coral"},   {15, "lagoon"}, {26, "candy"},    {38, "ember"},
+    {52, "orchid"}, {66, "citrus"}, {82, "aurora"}, {100, "rainbow"},
 };
 
 static const char *skin_name(int skin)

@@ -13,8 +13,8 @@ enum { MOTION_AUTO, MOTION_SMOOTH, MOTION_STEP, MOTIONS };
 /* For the player's snake. The first is the theme's own, and ui/theme has the others' colours. */
 enum { SKINS = 9 };
 extern const struct skin_offer {
-    const char *name;
     int stars; /* of the journey's, which earn it */
+    const char *name;
 } skin_offers[SKINS];
 
 struct window_size {
