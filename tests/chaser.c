@@ -48,9 +48,8 @@ static uint8_t chaser_order(const struct game *game, int seat)
 
 static void play_match(struct game *game, const enum driver players[2], struct tally *tally)
 {
-    struct search search;
+    struct search search = {0};
 
-    search_init(&search, game);
     while (game->outcome == OUTCOME_UNFINISHED && game->move < MATCH_MOVES_MAX) {
         struct input input = {0};
         for (int seat = 0; seat < 2; seat++) {

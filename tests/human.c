@@ -6,9 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ai/rival/aim.h"
-#include "ai/rival/paddle.h"
 #include "ai/rival/rival.h"
+#include "ai/rival/tactics.h"
 #include "base/memory.h"
 #include "game/random.h"
 #include "game/things.h"
@@ -203,7 +202,6 @@ static void play_match(struct game *game, struct tally *tally)
     struct skill skill = rival_skill(game->rules.seat[RIVAL].driver);
 
     human->seed = random_at(game->rules.seed, UINT64_MAX); /* apart from the game's sequence */
-    search_init(&human->search, game);
     while (game->outcome == OUTCOME_UNFINISHED && game->move < MATCH_MOVES_MAX) {
         struct input input = {0};
         take_picture(&human->seen[game->move % PICTURES], game);

@@ -170,7 +170,6 @@ static struct game *autopilot_game(struct rules rules, int moves)
         pilot_advise(pilot, game, &input);
         game_step(game, &input);
     }
-    pilot_free(pilot);
     return game;
 }
 

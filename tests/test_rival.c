@@ -1,9 +1,8 @@
 /* Computer players among other snakes. */
 #include <string.h>
 
-#include "ai/rival/aim.h"
-#include "ai/rival/paddle.h"
 #include "ai/rival/rival.h"
+#include "ai/rival/tactics.h"
 #include "boards.h"
 #include "chaser.h"
 #include "suites.h"
@@ -62,7 +61,7 @@ START_TEST(a_rival_finds_its_way_round_a_long_wall)
     enum { WIDTH = 200, HEIGHT = 41 };
     static char drawing[HEIGHT + 2][WIDTH + 2];
     static char text[sizeof drawing + 1];
-    struct search search;
+    struct search search = {0};
 
     memset(drawing, '#', sizeof drawing);
     for (int row = 1; row <= HEIGHT; row++)
@@ -71,7 +70,6 @@ START_TEST(a_rival_finds_its_way_round_a_long_wall)
     drawing[23][WIDTH - 5] = '*';
     memcpy(text, drawing, sizeof drawing);
     struct game *game = sample_game(maze_rules(text, WIDTH, 1));
-    search_init(&search, game);
     while (game->outcome == OUTCOME_UNFINISHED && game->snake[0].score == 0 && game->move < 1000) {
         struct input input = {{rival_order(&search, game, 0, rival_skill((enum driver)_i))}};
         game_step(game, &input);

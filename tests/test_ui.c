@@ -30,7 +30,7 @@ START_TEST(text_wraps_between_words_unless_one_is_too_long)
     setenv("TERM", "xterm", 1);
     ck_assert(canvas_open(&farewell, &error));
     canvas_resize(12, 10);
-    line_add(panel_line(&panel), STYLE_PLAIN, "one three 0123456789");
+    panel_add(&panel, STYLE_PLAIN, "one three 0123456789");
     panel_fit(&panel);
     ck_assert_int_eq(panel.count, 4);
     ck_assert_str_eq(panel.lines[1].text, "three");

@@ -57,8 +57,6 @@ static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
     /* Out of step, its trail is wrong for good, even if the head should come back to it. */
     pilot->autopilot = NULL;
 
-    if (!pilot->search.seen)
-        search_init(&pilot->search, game);
     struct skill skill =
         game->present == 1 ? lone_skill(game) : rival_skill(game->rules.seat[seat].driver);
     skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;

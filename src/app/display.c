@@ -89,7 +89,7 @@ void display_show(struct app *app)
     if (!terminal_send(terminal, app->now) || (!app->dirty && !app->repaint && !frame_due))
         return;
     app->next_frame = NEVER;
-    bool in_mid_update = app->client && app->client->stage != UPDATE_DONE;
+    bool in_mid_update = app->client && app->client->update != UPDATE_DONE;
     if (app->on_screen && !app->dirty && !app->repaint && !in_mid_update)
         draw_glide(app);
     else

@@ -1,85 +1,87 @@
 #include "format/describe.h"
 
 #include <pwd.h>
-#include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 #include "format/value.h"
 #include "game/mode.h"
 #include "game/twists.h"
 
-/* The daily game's pace is left out if it is the default. */
-static void describe_pace(struct buffer *text, const struct rules *rules)
+/* A title is a list of labels, each of which is whole in itself. */
+static void label(struct title *title, struct phrase label)
 {
-    for (int speed = 1; speed <= SPEED_MAX; speed++) {
-        struct rules named = *rules;
-        rules_set_speed(&named, speed);
-        if (named.tick_empty_ms == rules->tick_empty_ms &&
-            named.tick_full_ms == rules->tick_full_ms) {
-            if (speed != SPEED_DEFAULT || !rules->daily || !rules->stage_count)
-                buffer_printf(text, ", speed %d", speed);
-            return;
-        }
-    }
-    if (rules->tick_empty_ms == rules->tick_full_ms)
-        buffer_printf(text, ", %d ms", rules->tick_empty_ms);
-    else
-        buffer_printf(text, ", %d:%d ms", rules->tick_empty_ms, rules->tick_full_ms);
+    text_copy(title->text, sizeof title->text,
+              phrase_of(*title->text ? "%s, %s" : "%s%s", title->text, label.text).text);
 }
 
-static void describe_stages(struct buffer *text, const struct rules *rules)
+static struct phrase describe_pace(const struct rules *rules)
+{
+    struct rules named = *rules;
+
+    for (int speed = 1; speed <= SPEED_MAX; speed++) {
+        rules_set_speed(&named, speed);
+        if (named.tick_empty_ms == rules->tick_empty_ms &&
+            named.tick_full_ms == rules->tick_full_ms)
+            return phrase_of("speed %d", speed);
+    }
+    return phrase_of(rules->tick_empty_ms == rules->tick_full_ms ? "%d ms" : "%d:%d ms",
+                     rules->tick_empty_ms, rules->tick_full_ms);
+}
+
+static void label_stages(struct title *title, const struct rules *rules)
 {
     int last = rules->first_stage + rules->stage_count - 1;
     bool own_pack = text_same(rules->pack, modes[rules->mode]->name);
 
     if (*rules->pack && !own_pack)
-        buffer_printf(text, ", %s", rules->pack);
+        label(title, phrase_of("%s", rules->pack));
     if (!rules->first_stage || rules_is_try(rules))
-        buffer_printf(text, ", %s", rules->stages[0].name);
+        label(title, phrase_of("%s", rules->stages[0].name));
     else if (own_pack && rules->stages[0].world == rules->stages[rules->stage_count - 1].world)
-        buffer_printf(text, ", %s in one go", world_names[rules->stages[0].world]);
+        label(title, phrase_of("%s in one go", world_names[rules->stages[0].world]));
     else if (rules->first_stage > 1)
-        buffer_printf(text, ", stages %d to %d", rules->first_stage, last);
+        label(title, phrase_of("stages %d to %d", rules->first_stage, last));
 }
 
+/* The daily game goes without its mode, and without its pace if that is the default. */
 struct title describe_rules(const struct rules *rules)
 {
     struct title title = {.daily = rules->daily};
-    struct buffer text = {0};
+    struct phrase pace = describe_pace(rules);
+    bool daily_stage = rules->daily && rules->stage_count;
     /* Every journey has a seat for its stages' rival, so that one is not mentioned. */
     int rivals = rules->stage_count && rules->seats == 2 ? 0 : rules_rivals(rules);
 
     if (rules->daily)
-        buffer_printf(&text, ", daily %s", describe_day((int)(rules->seed % 100000000)).text);
-    if (!rules->daily || !rules->stage_count)
-        buffer_printf(&text, ", %s", modes[rules->mode]->name);
+        label(&title, phrase_of("daily %s", describe_day((int)(rules->seed % 100000000)).text));
+    if (!daily_stage)
+        label(&title, phrase_of("%s", modes[rules->mode]->name));
     if (rules->stage_count)
-        describe_stages(&text, rules);
+        label_stages(&title, rules);
     else if (*rules->level)
-        buffer_printf(&text, ", %s", rules->level);
+        label(&title, phrase_of("%s", rules->level));
     else
-        buffer_printf(&text, ", %dx%d", rules->width, rules->height);
+        label(&title, phrase_of("%dx%d", rules->width, rules->height));
     if (rules->bonus != (rules->stage_count > 0))
-        buffer_printf(&text, "%s", rules->bonus ? ", bonus" : ", no bonus");
-    buffer_printf(&text, "%s", rules->wrap ? ", wrap" : "");
+        label(&title, phrase_of(rules->bonus ? "bonus" : "no bonus"));
+    if (rules->wrap)
+        label(&title, phrase_of("wrap"));
     for (int i = 0; i < TWISTS; i++)
         if (rules->twists & 1 << i)
-            buffer_printf(&text, ", %s", twist_types[i].name);
-    describe_pace(&text, rules);
+            label(&title, phrase_of("%s", twist_types[i].name));
+    if (!daily_stage || !text_same(pace.text, phrase_of("speed %d", SPEED_DEFAULT).text))
+        label(&title, pace);
     if (rivals)
-        buffer_printf(&text, rivals > 1 ? ", %d %s rivals" : ", %d %s rival", rivals,
-                      driver_names[rules->seat[rules->seats - 1].driver]);
+        label(&title, phrase_of(rivals > 1 ? "%d %s rivals" : "%d %s rival", rivals,
+                                driver_names[rules->seat[rules->seats - 1].driver]));
     if (rules->practice)
-        buffer_printf(&text, ", practice");
-    text_copy(title.text, sizeof title.text, text.bytes + strlen(", "));
-    buffer_free(&text);
+        label(&title, phrase_of("practice"));
     return title;
 }
 
-struct date describe_date(int64_t time)
+struct phrase describe_date(int64_t time)
 {
-    struct date date = {"?"};
+    struct phrase date = {"?"};
     time_t seconds = (time_t)time;
     struct tm local;
 

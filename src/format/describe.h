@@ -12,14 +12,10 @@ struct title {
     bool daily;
 };
 
-struct date {
-    char text[40];
-};
-
 struct title describe_rules(const struct rules *rules);
 
 /* In local time, to the minute. */
-struct date describe_date(int64_t time);
+struct phrase describe_date(int64_t time);
 
 /* From YYYYMMDD. */
 struct phrase describe_day(int day);

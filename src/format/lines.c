@@ -18,17 +18,9 @@ static bool refuse(struct lines *lines, const char *cause)
 static int next_byte(struct lines *lines)
 {
     int byte = getc_unlocked(lines->file);
+
     lines->offset += byte != EOF;
     return byte;
-}
-
-static void skip_line_feed(struct lines *lines)
-{
-    int byte = getc_unlocked(lines->file);
-    if (byte == '\n')
-        lines->offset++;
-    else
-        ungetc(byte, lines->file);
 }
 
 /* Not getline(), which would take any amount of memory for one endless line. */
@@ -48,8 +40,9 @@ bool lines_next(struct lines *lines)
         else
             lines->text[length++] = (char)byte;
     }
-    if (byte == '\r')
-        skip_line_feed(lines);
+    int after = byte == '\r' ? next_byte(lines) : '\n';
+    if (after != '\n' && ungetc(after, lines->file) != EOF)
+        lines->offset--;
     lines->text[length] = '\0';
     lines->terminated = byte != EOF;
 

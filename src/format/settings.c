@@ -126,23 +126,6 @@ static bool read_stage(struct settings *settings, const char *text, struct messa
     return value_number(text, 1, STAGES_MAX, &settings->rules.stage, error);
 }
 
-static bool read_bonus(struct settings *settings, const char *text, struct message *error)
-{
-    bool flag = false;
-    bool good = value_flag(text, &flag, error);
-
-    settings->rules.bonus = flag ? BONUS_YES : BONUS_NO;
-    return good;
-}
-
-static bool read_no_bonus(struct settings *settings, const char *text, struct message *error)
-{
-    bool good = read_bonus(settings, text, error);
-
-    settings->rules.bonus = settings->rules.bonus == BONUS_YES ? BONUS_NO : BONUS_YES;
-    return good;
-}
-
 int settings_rivals(const struct settings *settings)
 {
     if (settings->rules.rivals != RIVALS_USUAL)
@@ -157,12 +140,6 @@ bool settings_have_bonus(const struct settings *settings)
     return mode->takes_bonus &&
            (settings->rules.bonus == BONUS_USUAL ? mode->staged
                                                  : settings->rules.bonus == BONUS_YES);
-}
-
-static void write_bonus(const struct settings *settings, struct buffer *text)
-{
-    if (settings->rules.bonus != BONUS_USUAL)
-        buffer_printf(text, "%s", settings->rules.bonus == BONUS_YES ? "yes" : "no");
 }
 
 bool settings_take_twists(const struct settings *settings)
@@ -236,9 +213,10 @@ const struct setting setting_table[] = {
      INT(rules.rivals, 0, SEATS_MAX - 1), .remembered = true},
     {"skill", 0, "SKILL", SETTING_RULE, "of the rivals: easy, normal (default) or hard",
      INT(rules.skill, 0, DRIVER_HARD - DRIVER_EASY), skill_name, .remembered = true},
-    {"bonus", 0, NULL, SETTING_RULE, "bonus items (default in the journey)", .read = read_bonus,
-     write_bonus},
-    {"no-bonus", 0, NULL, SETTING_RULE, "none (default elsewhere)", .read = read_no_bonus},
+    {"bonus", 0, NULL, SETTING_RULE, "bonus items (default in the journey)",
+     INT(rules.bonus, BONUS_NO, BONUS_YES), .remembered = true},
+    {"no-bonus", 0, NULL, SETTING_RULE, "none (default elsewhere)",
+     INT(rules.bonus, BONUS_NO, BONUS_YES), .negated = true},
     {"twist", 0, "LIST", SETTING_RULE, "rules to add to classic, feast or rush, such as mice,ice",
      .read = read_twist, write_twist},
     {"stage", 0, "N", SETTING_RULE, "a stage of the journey, or of the pack, already reached", .read = read_stage},
@@ -289,12 +267,12 @@ bool setting_read(const struct setting *setting, struct settings *settings, cons
     for (int i = 0; setting->name_of && i <= setting->high; i++)
         names[i] = setting->name_of(i);
     if (setting->name_of)
-        return value_choice(text, names, setting->high + 1, field, error);
+        return text_choice(text, names, setting->high + 1, field, error);
     if (setting->argument)
         return value_number(text, setting->low, setting->high, field, error);
     if (!value_flag(text, &flag, error))
         return false;
-    *field = flag != setting->negated;
+    *field = flag != setting->negated ? setting->high : setting->low;
     return true;
 }
 
@@ -312,5 +290,5 @@ void setting_write(const struct setting *setting, const struct settings *setting
     else if (setting->argument)
         buffer_printf(text, "%d", value);
     else
-        buffer_printf(text, "%s", value ? "yes" : "no");
+        buffer_printf(text, "%s", value == setting->high ? "yes" : "no");
 }

@@ -8,6 +8,7 @@
 
 enum { RIVALS_USUAL = -1, LAG_AUTO = -1, LAG_MAX_MS = 1000 };
 enum { THEME_GARDEN, THEME_MEADOW, THEME_DUSK, THEME_COLORBLIND, THEME_PLAIN, THEME_MONO, THEMES };
+enum { BONUS_USUAL, BONUS_NO, BONUS_YES };
 enum { MOTION_AUTO, MOTION_SMOOTH, MOTION_STEP, MOTIONS };
 
 /* For the player's snake. The first is the theme's own, and ui/theme has the others' colours. */
@@ -39,7 +40,7 @@ struct settings {
         int daily;
         int stage;      /* of the pack, from 1; or 0 */
         bool in_one_go; /* to the end of that stage's world or pack, with three lives */
-        enum { BONUS_USUAL, BONUS_YES, BONUS_NO } bonus;
+        int bonus;
         int twists; /* never bonus, rival or wrap, which have fields of their own */
         int rivals; /* or RIVALS_USUAL */
         int skill;  /* from 0, for easy */
@@ -66,7 +67,7 @@ struct setting {
     enum setting_kind kind;
     const char *help;
 
-    /* For an int from `low` to `high`, whose values may have names. */
+    /* For an int from `low` to `high`, whose values may have names. For a flag, `low` is no. */
     size_t field;
     int low, high;
     const char *(*name_of)(int);

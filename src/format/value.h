@@ -12,7 +12,6 @@ bool value_unsigned(const char *text, uint64_t *number, struct message *error);
 /* `low` must not be negative. */
 bool value_number(const char *text, int low, int high, int *number, struct message *error);
 
-#define value_choice text_choice
 bool value_flag(const char *text, bool *flag, struct message *error);
 bool value_mode(const char *text, int *mode, struct message *error);
 

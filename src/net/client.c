@@ -176,7 +176,7 @@ static bool begin_match(struct client *client, char *rest, struct message *error
     record_reader_free(&client->reader);
     client->reader.keep_text = true;
     client->game = NULL;
-    client->stage = UPDATE_RECORD;
+    client->update = UPDATE_RECORD;
     client->match_number++;
     client->match_is_new = true;
     bool good = number(&rest, SEATS_MAX, &player, error);
@@ -194,7 +194,7 @@ static bool read_final(struct client *client, char *rest, struct message *error)
     if (!number(&rest, MOVES_MAX, &move, error) || !record_read_reach(reader, move, error))
         return false;
     timeline_start(&client->timeline, reader->game, NULL, NULL);
-    client->stage = UPDATE_ORDERS;
+    client->update = UPDATE_ORDERS;
     /* A guest stores only a hosted match, or a host could plant a solo score on them. */
     client->outlets.onlooker =
         client->seat == NO_SEAT ||
@@ -220,7 +220,7 @@ static bool read_now(struct client *client, char *rest, struct message *error)
     while (client->timeline.present < move && timeline_advance(&client->timeline))
         continue;
     client->away = (unsigned)away;
-    client->stage = UPDATE_DONE;
+    client->update = UPDATE_DONE;
     return true;
 }
 
@@ -229,15 +229,15 @@ static bool read_update(struct client *client, const char *keyword, char *rest, 
 {
     struct order order;
 
-    if (client->stage == UPDATE_ORDERS && strcmp(keyword, "now") == 0)
+    if (client->update == UPDATE_ORDERS && strcmp(keyword, "now") == 0)
         return read_now(client, rest, error);
-    if (client->stage == UPDATE_ORDERS)
+    if (client->update == UPDATE_ORDERS)
         return record_read_order(keyword, rest, client->reader.rules.seats, &order, error) &&
                (timeline_place(&client->timeline, order.move, order.seat, order.order) ||
                 fail(error, "a turn is out of reach"));
-    if (client->stage == UPDATE_DONE && client->game)
+    if (client->update == UPDATE_DONE && client->game)
         timeline_retreat(&client->timeline);
-    client->stage = UPDATE_RECORD;
+    client->update = UPDATE_RECORD;
     if (strcmp(keyword, "final") == 0)
         return read_final(client, rest, error);
     if (client->reader.record.text.length > MATCH_BYTES_MAX)
@@ -290,7 +290,7 @@ bool client_poll(struct client *client, const struct waiting *ready)
         close_record(client);
         channel_close(&client->channel);
     }
-    return client->ended || client->stage == UPDATE_DONE;
+    return client->ended || client->update == UPDATE_DONE;
 }
 
 /* Reads the server's last update, so that the host's record ends where the guests' do. */

@@ -41,7 +41,7 @@ struct client {
     int countdown;
     unsigned away; /* a bit for each seat */
 
-    enum { UPDATE_DONE, UPDATE_RECORD, UPDATE_ORDERS } stage;
+    enum { UPDATE_DONE, UPDATE_RECORD, UPDATE_ORDERS } update; /* how far the latest one has come */
     struct record_reader reader;
     struct save *save;
 };

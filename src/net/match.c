@@ -7,7 +7,6 @@ enum {
     COUNTDOWN = 3,
     COUNT_US = 700000,
     COUNT_MOVES_MAX = 16,
-    QUEUED_MOVES_MAX = TIMELINE_SPAN - TIMELINE_LEAD_MAX,
 };
 
 /* The length of one count. It shrinks at speeds that are too fast for people anyway. */
@@ -52,14 +51,4 @@ bool match_tick(struct match *match, instant now)
         run_halt(match->run);
     match->due = loop_next_tick(match->due, now, timeline_tick_us(timeline));
     return true;
-}
-
-void match_update(const struct match *match, unsigned away, struct buffer *update)
-{
-    const struct timeline *timeline = &match->run->timeline;
-
-    buffer_printf(update, "final %d\n", timeline->final);
-    for (int32_t move = timeline->final + 1; move < timeline->present + QUEUED_MOVES_MAX; move++)
-        record_write_orders(update, move, timeline_orders(timeline, move));
-    buffer_printf(update, "now %d %d %u\n", timeline->present, match->countdown, away);
 }

@@ -24,7 +24,4 @@ bool match_running(const struct match *match);
 /* Moves on if it is time. True if it did. */
 bool match_tick(struct match *match, instant now);
 
-/* Writes an update from its `final` line on. */
-void match_update(const struct match *match, unsigned away, struct buffer *update);
-
 #endif

@@ -326,9 +326,14 @@ void room_write_lobby(const struct room *room, struct buffer *line)
 
 void room_write_update(struct room *room, struct buffer *update)
 {
+    const struct timeline *timeline = &room->match.run->timeline;
+    int32_t queue_end = timeline->present + TIMELINE_SPAN - TIMELINE_LEAD_MAX;
     unsigned away = 0;
 
     for (int seat = 0; seat < room->match.run->game->rules.seats; seat++)
         away |= (unsigned)is_away(room, seat) << seat;
-    match_update(&room->match, away, update);
+    buffer_printf(update, "final %d\n", timeline->final);
+    for (int32_t move = timeline->final + 1; move < queue_end; move++)
+        record_write_orders(update, move, timeline_orders(timeline, move));
+    buffer_printf(update, "now %d %d %u\n", timeline->present, room->match.countdown, away);
 }

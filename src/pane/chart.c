@@ -34,11 +34,9 @@ bool chart_is_open(const struct band *band, int column, struct message *why_not)
 static void add_stop(struct band *band, const struct history *history, int column,
                      const struct pack *pack, int number)
 {
-    struct message ignored;
-
     band->stops[column] =
         (struct stop){pack, number, .stars = progress_stars(history, pack, number)};
-    band->stops[column].open = is_open(history, band, column, &ignored);
+    band->stops[column].open = is_open(history, band, column, IGNORE_ERROR);
 }
 
 static void add_band(struct chart *chart, const struct history *history, const struct pack *pack,
@@ -73,14 +71,13 @@ void chart_open(struct chart *chart, const struct settings *choices)
 {
     const struct history *history = history_load();
     const char *level = choices->rules.level.text;
-    struct message ignored;
 
     *chart = (struct chart){*choices, .given_path = choices->rules.level,
                             .stars = progress_total(history)};
     setup_mode(&chart->settings, MODE_JOURNEY);
     chart->packs = pack_list(&chart->pack_count);
     if (*level && pack_exists(level) && !pack_is_named(level) &&
-        !pack_open(&chart->given, level, &ignored))
+        !pack_open(&chart->given, level, IGNORE_ERROR))
         pack_free(&chart->given);
     int room = chart->given.stages.count;
     for (int i = 0; i < chart->pack_count; i++)
@@ -121,14 +118,13 @@ struct settings chart_settings(const struct chart *chart, const struct band *ban
 void chart_survey(const struct chart *chart, struct band *band, int column)
 {
     struct stop *stop = &band->stops[column];
-    struct message ignored;
     struct setup setup;
 
     if (stop->surveyed || !stop->open)
         return;
     stop->surveyed = true;
     struct settings settings = chart_settings(chart, band, column);
-    if (!setup_new(&settings, DRIVER_PERSON, (struct window_size){0}, &setup, &ignored))
+    if (!setup_new(&settings, DRIVER_PERSON, (struct window_size){0}, &setup, IGNORE_ERROR))
         return;
     if (column == COLUMN_RUN) {
         struct record_dir table = scores_table(rules_key(&setup.rules));

@@ -151,12 +151,12 @@ static void step_level(struct path *level, int step)
 static void step_size(struct settings *settings, int step)
 {
     static const char *const sizes[] = {"standard", "40x30", "fit", "8x8", "16x12"};
-    struct message ignored;
     int index = 0;
 
-    value_choice(plain_choice(CHOICE_SIZE, settings).value, sizes, COUNT(sizes), &index, &ignored);
+    text_choice(plain_choice(CHOICE_SIZE, settings).value, sizes, COUNT(sizes), &index,
+                IGNORE_ERROR);
     setting_read(setting_named("size"), settings, sizes[cycle(index, step, COUNT(sizes))],
-                 &ignored);
+                 IGNORE_ERROR);
 }
 
 void choice_step(enum choice_id id, struct settings *settings, int step)

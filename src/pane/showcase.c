@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "format/lines.h"
+#include "view/redraw.h"
 
 #define LIVE_TIME (8 * SECONDS)
 
@@ -9,7 +10,6 @@ enum { QUICKEST_TICK_US = 40000 };
 
 void showcase_clear(struct showcase *showcase)
 {
-    pilot_free(showcase->pilot);
     game_free(showcase->game);
     *showcase = (struct showcase){0};
 }
@@ -51,7 +51,7 @@ void showcase_saved(struct showcase *showcase, const struct path *path)
         showcase->game = reader.game;
         reader.game = NULL;
         const struct game *game = showcase->game;
-        struct date date = describe_date(reader.time);
+        struct phrase date = describe_date(reader.time);
         struct title title = describe_rules(&game->rules);
         if (game->rules.first_stage)
             message_set(&showcase->caption, "%s: %s, at stage %d, score %d", date.text, title.text,
@@ -75,6 +75,22 @@ static bool is_live(const struct showcase *showcase, struct app *app)
            app_link(app).carries == CARRIES_GLIDING;
 }
 
+/* As large as fits, centred in the room. False if it had to be reduced too far to show play. */
+static bool draw_board(const struct game *game, struct area room, struct frame_clock *clock,
+                       int tick_us, bool blank)
+{
+    static struct pose pose;
+    static struct redraw redraw;
+    struct viewport viewport = viewport_fit(game, room.columns, room.rows);
+
+    viewport.x = room.x + (room.columns - viewport.columns) / 2;
+    viewport.y = room.y + (room.rows - viewport.rows) / 2;
+    frame_clock_read(clock, game, tick_us, viewport.steps);
+    pose_strike(&pose, game, NULL, clock);
+    redraw_board(&redraw, &pose, &viewport, blank);
+    return viewport.squeeze == 1;
+}
+
 instant showcase_draw(struct showcase *showcase, struct app *app, struct area room)
 {
     struct game *game = showcase->game;
@@ -91,8 +107,8 @@ instant showcase_draw(struct showcase *showcase, struct app *app, struct area ro
     }
     showcase->clock.now = app->now;
     showcase->clock.smooth = app_is_smooth(app);
-    showcase->can_play = preview_draw(game, room, &showcase->clock,
-                                      app->now < showcase->rests_at ? tick_us : 0, app->repaint);
+    showcase->can_play = draw_board(game, room, &showcase->clock,
+                                    app->now < showcase->rests_at ? tick_us : 0, app->repaint);
     return showcase->can_play && app->now < showcase->rests_at
                ? earliest(showcase->due, showcase->clock.due)
                : NEVER;

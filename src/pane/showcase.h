@@ -3,7 +3,7 @@
 #define PANE_SHOWCASE_H
 
 #include "app/app.h"
-#include "view/preview.h"
+#include "view/frame_clock.h"
 
 /* Starts zeroed. */
 struct showcase {

@@ -23,11 +23,10 @@ enum { LIVES = 3 };
 static void follow_ghost(struct rules *rules)
 {
     struct record_reader header = {.header_only = true};
-    struct message ignored;
 
     writer_catch_up();
     struct ghost ghost = ghosts_find(rules);
-    if (ghost.ms && record_read_path(&header, ghost.path.text, &ignored))
+    if (ghost.ms && record_read_path(&header, ghost.path.text, IGNORE_ERROR))
         rules->seed = header.rules.seed;
     record_reader_free(&header);
 }

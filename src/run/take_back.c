@@ -85,7 +85,6 @@ int32_t take_back_point(struct playback *playback, int32_t from)
     struct trial trial = {.game = game_new(&playback->source.rules, &problem)};
 
     trial.pilot = pilot_new(trial.game);
-    search_init(&trial.search, trial.game);
     playback_seek(playback, from);
     const int32_t earliest_move = playback->game->round_began;
     const int32_t latest_move = last_order(&playback->source, from) - 1;

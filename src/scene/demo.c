@@ -65,7 +65,7 @@ static void draw(struct app *app)
     if (timeline_over(&app->run->timeline))
         verdict_ending(&view->panel, view);
     else if (run_is_stuck(app->run))
-        line_add(panel_line(&view->panel), STYLE_STRONG, "The autopilot can get no further.");
+        panel_add(&view->panel, STYLE_STRONG, "The autopilot can get no further.");
     display_game(app, view);
 }
 

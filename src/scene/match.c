@@ -91,7 +91,7 @@ static void fill_panel(struct game_view *view, const struct client *client)
         if (!client->server)
             line_add(&view->footer, STYLE_DIM, "The host can start a rematch.");
     } else if (client->countdown > 0) {
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "Starting in %d", client->countdown);
+        panel_add(&view->panel, STYLE_ACCENT, "Starting in %d", client->countdown);
     }
     if (client_is_playing(client) &&
         (client->countdown > 0 || client->game->phase == PHASE_READY)) {
@@ -109,7 +109,7 @@ static void draw(struct app *app)
     const struct client *client = app->client;
 
     /* In mid-update the game stands at an earlier move. */
-    if (!client->game || (client->stage != UPDATE_DONE && !app->repaint))
+    if (!client->game || (client->update != UPDATE_DONE && !app->repaint))
         return;
     view->game = client->game;
     view->timeline = &client->timeline;

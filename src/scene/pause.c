@@ -38,9 +38,9 @@ static void draw(struct app *app)
 {
     struct game_view *view = display_view(app, app->run);
 
-    line_add(panel_line(&view->panel), STYLE_ACCENT, "Paused");
+    panel_add(&view->panel, STYLE_ACCENT, "Paused");
     if (stalled)
-        line_add(panel_line(&view->panel), STYLE_PLAIN, "The link stalled. You saw up to here.");
+        panel_add(&view->panel, STYLE_PLAIN, "The link stalled. You saw up to here.");
     display_game(app, view);
 }
 

@@ -14,6 +14,7 @@ struct panel {
 
 /* Adds an empty line, and returns it. */
 struct line *panel_line(struct panel *panel);
+#define panel_add(panel, ...) line_add(panel_line(panel), __VA_ARGS__)
 /* Breaks the lines that are too long for the window. */
 void panel_fit(struct panel *panel);
 /* It takes two rows more than it has lines. */

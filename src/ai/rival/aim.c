@@ -1,4 +1,4 @@
-#include "ai/rival/aim.h"
+#include "ai/rival/tactics.h"
 
 #include "base/number.h"
 #include "game/things.h"

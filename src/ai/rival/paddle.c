@@ -1,5 +1,5 @@
 /* The ball's course is a guess, made afresh each move. */
-#include "ai/rival/paddle.h"
+#include "ai/rival/tactics.h"
 
 #include <limits.h>
 

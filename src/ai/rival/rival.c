@@ -5,8 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "ai/rival/aim.h"
-#include "ai/rival/paddle.h"
+#include "ai/rival/tactics.h"
 #include "base/number.h"
 #include "game/mode.h"
 #include "game/random.h"

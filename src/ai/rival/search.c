@@ -23,14 +23,6 @@ struct space {
     bool has_exit; /* onto its own trail, which it can follow for ever */
 };
 
-void search_init(struct search *search, const struct game *game)
-{
-    *search = (struct search){
-        .seen = arena_new(game->arena, game->cell_capacity, sizeof *search->seen),
-        .visits = arena_new(game->arena, game->cell_capacity, sizeof *search->visits),
-    };
-}
-
 inline int search_vacant_move(const struct game *game, int seat, int cell)
 {
     int owner = game_owner(game, cell);
@@ -42,8 +34,12 @@ inline int search_vacant_move(const struct game *game, int seat, int cell)
     return moves + (owner != seat); /* another snake may be about to eat */
 }
 
-static void restart(struct search *search)
+static void restart(struct search *search, const struct game *game)
 {
+    if (!search->seen) {
+        search->seen = arena_new(game->arena, game->cell_capacity, sizeof *search->seen);
+        search->visits = arena_new(game->arena, game->cell_capacity, sizeof *search->visits);
+    }
     search->number++;
     search->count = 0;
 }
@@ -103,7 +99,7 @@ int search_food(struct search *search, const struct game *game, int seat, enum d
 {
     const struct snake *snake = &game->snake[seat];
 
-    restart(search);
+    restart(search, game);
     for (int turn = 0; turn < DIRECTIONS; turn++) {
         enum direction way = (enum direction)cycle((int)preferred, turn, DIRECTIONS);
         struct visit head = {.cell = snake->head, .label = (int32_t)way};
@@ -188,7 +184,7 @@ static int safety_of(struct space space)
 
 int search_safety(struct search *search, const struct game *game, int seat, int cell, int limit)
 {
-    restart(search);
+    restart(search, game);
     struct space space = enter_space(search, game, seat, cell);
     for (int index = 0; index < search->count; index++) {
         explore(search, game, seat, search->visits[index], &space);
@@ -212,7 +208,7 @@ struct survey search_contest(struct search *search, const struct game *game, int
                              int limit)
 {
     /* The others come first in the queue, so that they win ties, but leave `cell` alone. */
-    restart(search);
+    restart(search, game);
     search->seen[cell] = search->number;
     for (int other = 0; other < game->rules.seats; other++)
         if (other != seat && game->snake[other].fate == FATE_ALIVE)

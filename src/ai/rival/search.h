@@ -14,6 +14,7 @@ struct visit {
     int32_t label;  /* of the start that it was reached from */
 };
 
+/* Starts zeroed, and serves one game. */
 struct search {
     uint64_t *seen; /* by cell, the number of the last search that came there */
     uint64_t number;
@@ -27,8 +28,6 @@ struct survey {
     int safety; /* SAFE if it can reach its own trail or has room to spare; down to 0 */
     int lead;   /* cells that it can reach first, less those that other snakes can */
 };
-
-void search_init(struct search *search, const struct game *game);
 
 /* The first move from now in which `seat` can count on entering the cell; huge for a wall. */
 int search_vacant_move(const struct game *game, int seat, int cell);
