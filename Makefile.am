@@ -87,7 +87,7 @@ check_PROGRAMS += unit-tests
 endif
 unit_tests_SOURCES = $(support_sources) \
     tests/unit.c tests/suites.h tests/boards.c tests/boards.h tests/chaser.c tests/chaser.h \
-    tests/fuzz/readers.c tests/fuzz/readers.h tests/test_config.c tests/test_level.c \
+    tests/fuzz/readers.c tests/fuzz/readers.h tests/test_code.c tests/test_config.c tests/test_level.c \
     tests/test_link.c tests/test_modes.c tests/test_pilot.c tests/test_record.c \
     tests/test_rules.c tests/test_store.c tests/test_term.c tests/test_timeline.c \
     tests/test_journey.c tests/test_tcp.c tests/test_view.c tests/pairs.c tests/pairs.h \
@@ -107,7 +107,7 @@ e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
     $(remote_sources) tests/e2e/test_keys.c tests/e2e/test_multiplexers.c tests/e2e/test_upgrade.c \
     tests/e2e/e2e.c tests/e2e/e2e.h tests/e2e/test_bots.c tests/e2e/test_cli.c \
     tests/e2e/test_lag.c tests/e2e/test_match.c tests/e2e/test_play.c tests/e2e/test_saving.c \
-    tests/e2e/test_files.c tests/e2e/test_take_back.c \
+    tests/e2e/test_codes.c tests/e2e/test_files.c tests/e2e/test_take_back.c \
     tests/e2e/test_lobby.c tests/e2e/test_screens.c \
     tests/e2e/test_journey.c tests/e2e/test_motion.c tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
 e2e_tests_CPPFLAGS = $(TEST_CPPFLAGS)

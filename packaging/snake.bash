@@ -27,7 +27,7 @@ _snake()
         choices=$("$1" --levels 2>/dev/null | sed -n 's/^\([a-z0-9._-]*\) .*/\1/p')
         [[ $word == [./~]* ]] && kind=(-f)
         ;;
-    --record | --replay | --verify) kind=(-f) ;;
+    --record | --replay | --race | --verify | --code) kind=(-f) ;;
     --shared-dir) kind=(-d) ;;
     --bot) kind=(-c) ;;
     --join | -j | --watch) kind=(-u) ;;
@@ -35,7 +35,8 @@ _snake()
     *)
         choices='--mode --wrap --no-wrap --size --level --speed --tick --seed --daily --rivals
             --skill --bonus --no-bonus --stage --ascii --theme --motion --sound --no-sound --lag
-            --shared-dir --record --bot --player --resume --replay --verify --scores --stats
+            --shared-dir --record --bot --player --resume --replay --race --verify --code
+            --scores --stats
             --levels --demo --simulate --host --join --watch --twist --skin --help --version'
         ;;
     esac

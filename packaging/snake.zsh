@@ -35,7 +35,9 @@ _arguments -s \
     '--player[one of several who share an account]::name:' \
     '(-r --resume)'{-r,--resume}'[continue the newest unfinished game]' \
     '--replay=[watch a record]:file:_files' \
+    '--race=[play a game against its ghost]:file:_files' \
     '--verify=[re-run a record]:file:_files' \
+    '--code=[print a record as one line]:file:_files' \
     '--scores[print the score tables]' \
     '--stats[print lifetime figures]' \
     '--levels[list the mazes]' \

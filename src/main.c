@@ -20,7 +20,8 @@ static int start_playing(const struct request *request, const char *program, str
     struct setup setup = {0};
     bool simulating = request->task == TASK_SIMULATE;
     enum driver driver = simulating ? DRIVER_AUTOPILOT : DRIVER_PERSON;
-    const char *input = request->task == TASK_REPLAY ? request->subject : NULL;
+    const char *input =
+        request->task == TASK_REPLAY || request->task == TASK_RACE ? request->subject : NULL;
 
     if (!loop_reserve(DESCRIPTORS_NEEDED +
                           (settings->bot_count ? BOT_DESCRIPTORS * (settings->bot_count + 1) : 0),
@@ -56,6 +57,8 @@ static int perform(const struct request *request, const char *program, struct me
         return EXIT_SUCCESS;
     case TASK_VERIFY:
         return report_record(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case TASK_CODE:
+        return report_code(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     default:
         return start_playing(request, program, error);
     }

@@ -16,6 +16,7 @@ Suite *audience_suite(void);
 Suite *term_suite(void);
 Suite *level_suite(void);
 Suite *record_suite(void);
+Suite *code_suite(void);
 Suite *config_suite(void);
 Suite *store_suite(void);
 Suite *pilot_suite(void);

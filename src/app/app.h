@@ -51,6 +51,7 @@ struct app {
 
     /* To be left on the terminal. */
     struct message brag;   /* about the best daily game */
+    struct phrase picture; /* of that game */
     struct buffer parting; /* the games that the player asked to send */
 };
 

@@ -1,5 +1,7 @@
 #include "app/launch.h"
 
+#include "run/race.h"
+
 #include "store/pack.h"
 #include "sys/date.h"
 #include "term/canvas.h"
@@ -41,6 +43,26 @@ const struct scene *launch_rules(struct app *app, const struct rules *rules)
     return &scene_play;
 }
 
+/* The record may belong to the current game, which the new one ends. */
+const struct scene *launch_race(struct app *app, struct record_reader *theirs)
+{
+    struct record_reader taken = *theirs;
+    struct message error;
+    struct rules rules;
+
+    if (!race_rules(taken.game, &rules, &error))
+        return app_notify(app, &error);
+    *theirs = (struct record_reader){0};
+    if (!launch_rules(app, &rules)) {
+        *theirs = taken;
+        return STAY;
+    }
+    playback_free(&app->run->ghost);
+    app->run->ghost.source = taken;
+    app->run->races = true;
+    return &scene_play;
+}
+
 static const struct scene *launch_driven_by(struct app *app, enum driver driver)
 {
     struct message error;
@@ -78,6 +100,8 @@ const struct scene *launch_again(struct app *app)
     struct rules rules = setup_again(&app->settings, &app->run->game->rules);
     bool outdated = rules.daily && (int)rules.seed != date_today();
 
+    if (app->run->races)
+        return launch_race(app, &app->run->ghost.source);
     /* An earlier day's game gives way to today's. A resumed one has no daily settings. */
     if (outdated && !app->settings.rules.daily)
         setup_daily(&app->settings);

@@ -15,6 +15,10 @@ const struct scene *launch_host(struct app *app);
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays);
 const struct scene *launch_resume(struct app *app, const struct entry *entry);
 
+/* Plays a record's game against its ghost. It must have been read with `keep_orders`. On success
+ * the game takes it over, and leaves it zeroed. */
+const struct scene *launch_race(struct app *app, struct record_reader *theirs);
+
 /* A new game like the current one. Its level is read again, if it can be. */
 const struct scene *launch_again(struct app *app);
 

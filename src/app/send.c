@@ -58,10 +58,10 @@ const struct scene *send_record(struct app *app, const struct buffer *text)
     return give(app, &source, record_read_text(&source, text, "this game", &notice), &notice);
 }
 
-const struct scene *send_file(struct app *app, const struct path *path)
+const struct scene *send_file(struct app *app, struct path path)
 {
     struct record_reader source = {.keep_text = true, .keep_orders = true};
     struct message notice;
 
-    return give(app, &source, record_read_path(&source, path->text, &notice), &notice);
+    return give(app, &source, record_read_path(&source, path.text, &notice), &notice);
 }

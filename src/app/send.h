@@ -7,6 +7,6 @@
 /* Each puts the game's code on the clipboard and in app->parting, and says so. A game that is too
  * long for a chat is written to a file instead. They return STAY. */
 const struct scene *send_record(struct app *app, const struct buffer *text);
-const struct scene *send_file(struct app *app, const struct path *path);
+const struct scene *send_file(struct app *app, struct path path);
 
 #endif

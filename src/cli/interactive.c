@@ -2,6 +2,7 @@
 
 #include "app/launch.h"
 #include "app/supervisor.h"
+#include "format/code.h"
 #include "scene/scenes.h"
 #include "store/preferences.h"
 #include "store/progress.h"
@@ -62,9 +63,8 @@ static const struct scene *join(struct app *app, const char *user, bool to_watch
 
 /* STAY on failure, with the reason in app->notice. */
 static const struct scene *first_scene(struct app *app, const struct request *request,
-                                       const struct rules *rules)
+                                       const struct rules *rules, struct record_reader *record)
 {
-    struct message error;
 
     switch (request->task) {
     case TASK_PLAY:
@@ -74,9 +74,9 @@ static const struct scene *first_scene(struct app *app, const struct request *re
     case TASK_RESUME:
         return resume_newest(app);
     case TASK_REPLAY:
-        return record_read_path(replay_reader(), request->subject, &error)
-                   ? replay_open()
-                   : app_notify(app, &error);
+        return replay_open();
+    case TASK_RACE:
+        return launch_race(app, record);
     case TASK_DEMO:
         return launch_demo(app);
     case TASK_HOST:
@@ -124,9 +124,13 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
     if (!preferences_recall_keys(
             &(struct config){.bind = bindings_recall, .bindings = &app.bindings}, error))
         app_notify(&app, error);
+    struct record_reader *record = replay_reader();
+    if ((request->task == TASK_REPLAY || request->task == TASK_RACE) &&
+        !code_open(record, request->subject, error))
+        return false;
     if (!supervisor_open(&app, error))
         return false;
-    const struct scene *first = first_scene(&app, request, rules);
+    const struct scene *first = first_scene(&app, request, rules, record);
     if (first == STAY)
         *error = app.notice;
     else
@@ -137,6 +141,8 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
     if (app.handed_back && saved)
         tell_how_to_resume(program, path_player());
     if (app.handed_back && *app.brag.text)
-        puts(app.brag.text);
+        printf("%s\n%s\n", app.brag.text, app.picture.text);
+    if (app.handed_back && app.parting.bytes)
+        fputs(app.parting.bytes, stdout);
     return first != STAY;
 }

@@ -13,6 +13,7 @@ enum task {
     TASK_PLAY,
     TASK_RESUME,
     TASK_REPLAY,
+    TASK_RACE,
     TASK_DEMO,
     TASK_HOST,
     TASK_JOIN,
@@ -22,6 +23,7 @@ enum task {
     TASK_SIMULATE,
     /* The tasks from here on do not read the config file. */
     TASK_VERIFY,
+    TASK_CODE,
     TASK_LEVELS,
     TASK_HELP,
     TASK_VERSION,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/number.h"
+#include "format/code.h"
 #include "game/mode.h"
 #include "store/progress.h"
 #include "store/tables.h"
@@ -32,10 +33,23 @@ static void print_game(const struct game *game, int64_t time)
            (unsigned)game->check);
 }
 
-bool report_record(const char *path, struct message *error)
+bool report_code(const char *subject, struct message *error)
+{
+    struct record_reader reader = {.keep_orders = true};
+    struct buffer code = {0};
+    bool good = code_open(&reader, subject, error) && code_write(&reader, &code, error);
+
+    if (good)
+        puts(code.bytes);
+    buffer_free(&code);
+    record_reader_free(&reader);
+    return good;
+}
+
+bool report_record(const char *subject, struct message *error)
 {
     struct record_reader reader = {0};
-    bool good = record_read_path(&reader, path, error);
+    bool good = code_open(&reader, subject, error);
 
     if (good)
         print_game(reader.game, reader.time);

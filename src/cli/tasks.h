@@ -21,7 +21,8 @@ bool simulate(const struct settings *settings, struct rules rules, int games,
               struct message *error);
 
 /* These print to standard output. A level that cannot be read is listed with the reason. */
-bool report_record(const char *path, struct message *error);
+bool report_record(const char *subject, struct message *error);
+bool report_code(const char *subject, struct message *error);
 void report_scores(const struct settings *settings);
 void report_stats(void);
 void report_levels(void);

@@ -245,45 +245,34 @@ static bool holds_code(const struct buffer *text)
     return found;
 }
 
-static void read_past(FILE *file, size_t limit, struct buffer *text)
-{
-    char chunk[BUFSIZ];
-
-    for (size_t length; text->length <= limit && (length = fread(chunk, 1, sizeof chunk, file));)
-        buffer_add(text, chunk, length);
-}
-
+/* The file may be a pipe, so it is read only once. */
 static bool read_file(struct record_reader *reader, FILE *file, const char *name,
-                      struct buffer *text, struct message *error)
+                      struct message *error)
 {
-    read_past(file, CODE_TEXT_MAX, text);
-    if (holds_code(text))
-        return code_read(reader, text, error) || fail(error, "%s: %s", name, error->text);
-    if (text->length == 0 || fseek(file, 0, SEEK_SET) == 0)
-        return record_read(reader, file, name, error);
-    /* A pipe cannot be read twice. Only what begins like a record is worth waiting for. */
-    if (strcasestr(text->bytes, "record"))
-        read_past(file, RECORD_BYTES_MAX, text);
-    return record_read_text(reader, text, name, error);
+    struct buffer head = {.bytes = memory_new(CODE_TEXT_MAX + 1, 1)};
+
+    head.length = fread(head.bytes, 1, CODE_TEXT_MAX + 1, file);
+    bool is_code = holds_code(&head);
+    reader->head = is_code ? (struct buffer){0} : head;
+    bool good = is_code
+                    ? code_read(reader, &head, error) || fail(error, "%s: %s", name, error->text)
+                    : record_read(reader, file, name, error);
+    reader->head = (struct buffer){0};
+    buffer_free(&head);
+    return good;
 }
 
 bool code_open(struct record_reader *reader, const char *subject, struct message *error)
 {
     enum { SHORTEST_CODE = 100 };
-    struct buffer text = {0};
-    bool good = false;
+    const struct buffer text = {(char *)subject, strlen(subject), 0};
 
-    buffer_printf(&text, "%s", subject);
     if (access(subject, F_OK) != 0 &&
-        (holds_code(&text) || (text.length > SHORTEST_CODE && !strchr(subject, '/')))) {
-        good = code_read(reader, &text, error);
-    } else {
-        FILE *file = lines_open(subject, error);
-        buffer_drop(&text, text.length);
-        good = file && read_file(reader, file, subject, &text, error);
-        if (file)
-            fclose(file);
-    }
-    buffer_free(&text);
+        (holds_code(&text) || (text.length > SHORTEST_CODE && !strchr(subject, '/'))))
+        return code_read(reader, &text, error);
+    FILE *file = lines_open(subject, error);
+    bool good = file && read_file(reader, file, subject, error);
+    if (file)
+        fclose(file);
     return good;
 }

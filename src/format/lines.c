@@ -17,7 +17,9 @@ static bool refuse(struct lines *lines, const char *cause)
 
 static int next_byte(struct lines *lines)
 {
-    int byte = getc_unlocked(lines->file);
+    int byte = (size_t)lines->offset < lines->head.length
+                   ? (unsigned char)lines->head.bytes[lines->offset]
+                   : getc_unlocked(lines->file);
 
     lines->offset += byte != EOF;
     return byte;
@@ -41,8 +43,8 @@ bool lines_next(struct lines *lines)
             lines->text[length++] = (char)byte;
     }
     int after = byte == '\r' ? next_byte(lines) : '\n';
-    if (after != '\n' && ungetc(after, lines->file) != EOF)
-        lines->offset--;
+    if (after != '\n' && after != EOF && (size_t)--lines->offset >= lines->head.length)
+        ungetc(after, lines->file);
     lines->text[length] = '\0';
     lines->terminated = byte != EOF;
 

@@ -14,6 +14,7 @@ struct lines {
     const char *name; /* for messages */
     long limit;       /* bytes that the file may have */
     struct message *error;
+    struct buffer head; /* borrowed: the file's first bytes, if they have been read already */
 
     bool failed;
     int number;

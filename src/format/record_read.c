@@ -372,7 +372,7 @@ static bool is_torn(const char *line)
 
 bool record_read(struct record_reader *reader, FILE *file, const char *name, struct message *error)
 {
-    struct lines lines = {.file = file, .name = name, .limit = RECORD_BYTES_MAX, .error = error};
+    struct lines lines = {file, name, RECORD_BYTES_MAX, error, .head = reader->head};
 
     while (!(reader->header_only && reader->header_read) && lines_next(&lines)) {
         if (!lines.terminated && reader->header_read && (lines.has_nul || is_torn(lines.text)))

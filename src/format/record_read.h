@@ -20,6 +20,8 @@ struct record_reader {
     bool keep_orders;
     int32_t move_limit; /* refuse a longer game; 0 for no limit */
 
+    struct buffer head; /* as in struct lines */
+
     /* Results. */
     struct rules rules;
     int64_t time;

@@ -5,6 +5,7 @@
 #include "game/mode.h"
 #include "game/twists.h"
 #include "run/daily.h"
+#include "run/race.h"
 #include "store/pack.h"
 #include "view/aim_words.h"
 #include "view/hud.h"
@@ -13,6 +14,8 @@ bool card_is_due(const struct run *run)
 {
     const struct game *game = run->game;
 
+    if (run->races && game->move == 0)
+        return true;
     if (game_stage(game) && run->repeated && game->move == 0)
         return false;
     if (game_stage(game))
@@ -103,6 +106,8 @@ static void explain_stage(const struct app *app, struct game_view *view)
         line_add(line, STYLE_ACCENT, "  %s ", theme_rare_glyph("★", "*"));
         aim_ask(line, STYLE_DIM, goal->feat, goal->feat_quota);
     }
+    if (app->run->races)
+        return;
     if (game->rules.daily)
         line_add(panel_line(&view->panel), STYLE_DIM, "%s",
                  daily_deadline((int)game->rules.seed).text);
@@ -116,6 +121,9 @@ static void explain_stage(const struct app *app, struct game_view *view)
 
 void card_write(const struct app *app, struct game_view *view)
 {
+    if (app->run->races)
+        line_add(panel_line(&view->panel), STYLE_ACCENT, "%s",
+                 race_challenge(app->run->ghost.source.game).text);
     if (game_stage(view->game))
         explain_stage(app, view);
     else

@@ -149,3 +149,23 @@ void daily_brag(struct message *line, const struct game *game, int streak)
         message_set(line, "snake %s: %d points in %s, streak %d", title.text, score,
                     describe_time(game->played_ms).text, streak);
 }
+
+struct phrase daily_picture(struct playback *run, bool emoji)
+{
+    enum { PARTS = 10, NOTHING = 0, LITTLE, MUCH, CRASH, FINISH, MARKS };
+    static const char *const marks[2][MARKS] = {{".", "o", "O", "X", "!"},
+                                                {"⬛", "🟨", "🟩", "💥", "🏁"}};
+    const struct game *end = run->source.game;
+    struct phrase picture = {""};
+    int before = 0;
+
+    for (int part = 1; part <= PARTS; part++) {
+        playback_seek(run, (int32_t)((int64_t)end->move * part / PARTS));
+        int gain = run->game->snake[0].score - before;
+        int mark = gain <= 0 ? NOTHING : gain * PARTS < end->snake[0].score ? LITTLE : MUCH;
+        picture = phrase_of("%s%s", picture.text, marks[emoji][mark]);
+        before += gain;
+    }
+    return phrase_of("%s%s", picture.text,
+                     marks[emoji][end->outcome == OUTCOME_CRASHED ? CRASH : FINISH]);
+}

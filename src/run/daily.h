@@ -3,7 +3,7 @@
 #ifndef RUN_DAILY_H
 #define RUN_DAILY_H
 
-#include "game/game.h"
+#include "run/playback.h"
 #include "store/catalog.h"
 
 /* A small stage, or for the other modes a built-in maze. Call level_free(). */
@@ -17,5 +17,8 @@ struct message daily_deadline(int date);
 
 /* One line about a finished daily game, for pasting to friends. */
 void daily_brag(struct message *line, const struct game *game, int streak);
+
+/* A square for each tenth of that game, brighter for more points, and then how it ended. */
+struct phrase daily_picture(struct playback *run, bool emoji);
 
 #endif

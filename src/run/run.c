@@ -44,7 +44,7 @@ const struct game *run_ghost(struct run *run)
     if (!run->ghost.source.game || run->game->move > playback_length(&run->ghost))
         return NULL;
     playback_seek(&run->ghost, run->game->move);
-    return run->ghost.game;
+    return run->ghost.game->journey.stage == run->game->journey.stage ? run->ghost.game : NULL;
 }
 
 static void keep(struct run *run, struct save *save)

@@ -22,6 +22,7 @@ struct run {
     int top[TABLE_ROWS]; /* the scores to beat, best first, then zeros */
 
     struct playback ghost; /* the best so far, in a daily game or a try at a stage */
+    bool races;            /* The ghost is a game that someone sent, instead. */
     int best_ms;           /* the time to beat in a try, or 0 */
     int stars_before; /* that the journey had when this game was taken up, if it is of a pack */
     int world_before; /* and of those, how many its world had */

@@ -3,6 +3,7 @@
 #include "app/hints.h"
 #include "app/launch.h"
 #include "base/number.h"
+#include "format/code.h"
 #include "game/mode.h"
 #include "game/twists.h"
 #include "pane/banner.h"
@@ -322,6 +323,18 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
+/* A game that cannot be raced is shown. */
+static const struct scene *paste(struct app *app, const struct buffer *text)
+{
+    struct record_reader *record = replay_reader();
+    struct message error;
+
+    if (!code_read(record, text, &error))
+        return app_notify(app, &error);
+    app->settings = app->choices;
+    return launch_race(app, record) ? &scene_play : replay_open();
+}
+
 static void write_row(struct line *line, int index, int columns, const void *app)
 {
     if (twists.count) {
@@ -386,6 +399,7 @@ const struct scene scene_menu = {
     .offers = offers,
     .enter = enter,
     .act = act,
+    .paste = paste,
     .tick = tick,
     .draw = draw,
     .leave = leave,

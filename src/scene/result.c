@@ -3,23 +3,33 @@
 
 #include "app/display.h"
 #include "app/launch.h"
+#include "app/send.h"
 #include "base/memory.h"
 #include "run/daily.h"
+#include "run/race.h"
 #include "scene/scenes.h"
 #include "store/progress.h"
 #include "view/verdict.h"
 
 static const struct command game_commands[] = {
-    {ACTION_AGAIN, "play again", NULL},   {ACTION_TAKE_BACK, "take back", NULL},
-    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},          {0},
+    {ACTION_AGAIN, "play again", NULL},
+    {ACTION_TAKE_BACK, "take back", NULL},
+    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_CODE, "code", NULL},
+    {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, "keys", NULL},
+    {0},
 };
 
 /* Enter leads on from a stage of a pack. */
 static const struct command onward_commands[] = {
-    {ACTION_SELECT, NULL, NULL},          {ACTION_RESTART, "play again", NULL},
-    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},          {0},
+    {ACTION_SELECT, NULL, NULL},
+    {ACTION_RESTART, "play again", NULL},
+    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_CODE, "code", NULL},
+    {ACTION_BACK, "menu", NULL},
+    {ACTION_HELP, "keys", NULL},
+    {0},
 };
 
 static struct command commands[COUNT(game_commands)];
@@ -76,6 +86,26 @@ static void list_rewards(const struct run *run)
                  "A secret stage has opened on the map!");
 }
 
+/* The line is about the day's best run, which may be the ghost's. */
+static void brag(struct app *app)
+{
+    struct run *run = app->run;
+    struct playback own = {.source.keep_orders = true};
+    const struct game *best = run->ghost.source.game;
+    bool beaten = best && best->snake[0].score > run->game->snake[0].score;
+
+    if (beaten || record_read_text(&own.source, &run->record.text, "this game", IGNORE_ERROR)) {
+        daily_brag(&app->brag, beaten ? best : run->game, history_streak(history_load()));
+        app->picture = daily_picture(beaten ? &run->ghost : &own, theme.rich_font);
+    }
+    playback_free(&own);
+}
+
+static bool is_own_daily(const struct run *run)
+{
+    return run->game->rules.daily && scores_count(&run->game->rules) && !run->races;
+}
+
 static void enter(struct app *app)
 {
     if (!app->run->finished)
@@ -87,12 +117,8 @@ static void enter(struct app *app)
     if (app->run->game->journey.stars[0] && app->run->game->rules.first_stage &&
         app->run->resumable)
         list_rewards(app->run);
-    const struct game *game = app->run->game;
-    const struct game *best = app->run->ghost.source.game;
-    if (game->rules.daily && scores_count(&game->rules) &&
-        !(game->rules.practice && *app->brag.text))
-        daily_brag(&app->brag, best && best->snake[0].score > game->snake[0].score ? best : game,
-                   history_streak(history_load()));
+    if (is_own_daily(app->run) && !(app->run->game->rules.practice && *app->brag.text))
+        brag(app);
 }
 
 static const struct scene *act(struct app *app, enum action action)
@@ -110,6 +136,8 @@ static const struct scene *act(struct app *app, enum action action)
         return launch_take_back(app, app->run->game->move);
     case ACTION_WATCH:
         return replay_open_ending(app, &app->run->record);
+    case ACTION_CODE:
+        return send_record(app, &app->run->record.text);
     case ACTION_BACK:
         return &scene_menu;
     default:
@@ -151,6 +179,9 @@ static void draw(struct app *app)
         line_add(panel_line(&view->panel), STYLE_ACCENT, "%.70s", app->run->crew.fault.text);
     if (verdict && *verdict)
         line_add(panel_line(&view->panel), STYLE_ACCENT, "%s", verdict);
+    else if (app->run->races)
+        line_add(panel_line(&view->panel), STYLE_ACCENT, "%s",
+                 race_result(view->game, app->run->ghost.source.game).text);
     else if (verdict && rules_is_try(&view->game->rules) && view->game->outcome == OUTCOME_WON)
         add_time(&view->panel, app->run);
     else if (verdict && rank == 1)
@@ -159,10 +190,14 @@ static void draw(struct app *app)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Number %d in your top ten", rank);
     else if (verdict && scores_earned(view->game) && view->game->snake[0].score > 0)
         line_add(panel_line(&view->panel), STYLE_PLAIN, "Outside your top ten");
-    if (view->best > view->game->snake[0].score)
+    if (view->best > view->game->snake[0].score && !app->run->races)
         line_add(panel_line(&view->panel), STYLE_DIM, "Your best is %d", view->best);
     for (int i = 0; i < rewards.count; i++)
         *panel_line(&view->panel) = rewards.lines[i];
+    if (is_own_daily(app->run)) {
+        line_add(panel_line(&view->panel), STYLE_DIM, "%s", app->brag.text);
+        line_add(panel_line(&view->panel), STYLE_PLAIN, "%s", app->picture.text);
+    }
     display_game(app, view);
 }
 

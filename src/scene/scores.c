@@ -4,6 +4,7 @@
 
 #include "app/dialog.h"
 #include "app/hints.h"
+#include "app/send.h"
 #include "scene/scenes.h"
 #include "store/tables.h"
 #include "view/hud.h"
@@ -11,10 +12,9 @@
 enum { COLUMN = 36, GUTTER = 4, BODY_ROWS = TABLE_ROWS + 3 };
 
 static const struct command commands[] = {
-    {ACTION_UP, "choose", "Up/Down"}, {ACTION_DOWN, NULL, NULL},
-    {ACTION_SELECT, "watch", NULL},   {ACTION_WATCH, NULL, NULL},
-    {ACTION_REMOVE, "delete", NULL},  {ACTION_BACK, "back", NULL},
-    {ACTION_HELP, NULL, NULL},        {0},
+    {ACTION_UP, "choose", "Up/Down"}, {ACTION_DOWN, NULL, NULL},   {ACTION_SELECT, "watch", NULL},
+    {ACTION_WATCH, NULL, NULL},       {ACTION_CODE, "code", NULL}, {ACTION_REMOVE, "delete", NULL},
+    {ACTION_BACK, "back", NULL},      {ACTION_HELP, NULL, NULL},   {0},
 };
 
 static uint64_t key;
@@ -25,7 +25,7 @@ static struct list list; /* down the player's table, then down the host's */
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action != ACTION_REMOVE || list.chosen < table.own.count;
+    return (action != ACTION_REMOVE && action != ACTION_CODE) || list.chosen < table.own.count;
 }
 
 static void enter(struct app *app)
@@ -77,6 +77,8 @@ static const struct scene *act(struct app *app, enum action action)
         return BACK;
     if (list_act(&list, action) || list.count == 0)
         return STAY;
+    if (action == ACTION_CODE)
+        return send_file(app, entry_path(&table.own.directory, &table.own.entries[list.chosen]));
     if (action == ACTION_REMOVE)
         return dialog_open(app, &deleting);
     return action == ACTION_SELECT || action == ACTION_WATCH ? watch(app) : STAY;

@@ -26,6 +26,7 @@ static const struct {
     [ACTION_RESTART] = {"restart", "start afresh", {'r'}, {0}},
     [ACTION_TAKE_BACK] = {"take-back", "take back", {'u'}, {0}},
     [ACTION_WATCH] = {"watch", "watch a game", {'v'}, {0}},
+    [ACTION_CODE] = {"code", "copy its code", {'c'}, {0}},
     [ACTION_FASTER] = {"faster", "replay faster", {'+', '='}, {0}},
     [ACTION_SLOWER] = {"slower", "replay slower", {'-'}, {0}},
     [ACTION_STEP] = {"step", "one move on", {'.'}, {0}},

@@ -86,7 +86,8 @@ void await_exit(struct pty *pty, int status)
         ck_assert(!(fcntl(pty->slave, F_GETFL) & O_NONBLOCK));
         ck_assert(pty->cursor_visible && !pty->alternate_screen);
         ck_assert(!last_on || strstr(last_on, "\033[?2004l\033[?1004l"));
-        ASSERT_LACKS(bytes, "\033]"); /* which could only change the palette or the title */
+        /* Any but the clipboard's could only change the palette or the title. */
+        ck_assert_int_eq(occurrences(bytes, "\033]"), occurrences(bytes, "\033]52;c;"));
     }
     pty_free(pty);
 }
@@ -151,11 +152,11 @@ int verified(const char *file, const char *key)
 
 int main(void)
 {
-    suite_maker *const suites[] = {cli_suite,       play_suite,   terminal_suite,     saving_suite,
-                                   lag_suite,       ssh_suite,    bots_suite,         match_suite,
-                                   lobby_suite,     files_suite,  screens_suite,      motion_suite,
-                                   journey_suite,   shake_suite,  multiplexers_suite, keys_suite,
-                                   take_back_suite, upgrade_suite};
+    suite_maker *const suites[] = {cli_suite,       play_suite,    terminal_suite,     saving_suite,
+                                   lag_suite,       ssh_suite,     bots_suite,         match_suite,
+                                   lobby_suite,     files_suite,   screens_suite,      motion_suite,
+                                   journey_suite,   shake_suite,   multiplexers_suite, keys_suite,
+                                   take_back_suite, upgrade_suite, codes_suite};
 
     REQUIRE(getenv("SNAKE") != NULL);
     return run_suites(suites, COUNT(suites));

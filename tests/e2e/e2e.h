@@ -96,5 +96,6 @@ Suite *multiplexers_suite(void);
 Suite *keys_suite(void);
 Suite *take_back_suite(void);
 Suite *upgrade_suite(void);
+Suite *codes_suite(void);
 
 #endif

@@ -269,6 +269,8 @@ const char *pty_text(struct pty *pty)
         for (int column = 0; column < columns; column++) {
             VTermScreenCell cell;
             vterm_screen_get_cell(screen, (VTermPos){row, column}, &cell);
+            if (cell.chars[0] == (uint32_t)-1) /* the second column of a wide character */
+                continue;
             if (cell.chars[0] > '~')
                 buffer_printf(&pty->text, "%lc", (unsigned)cell.chars[0]);
             else if (cell.chars[0] > ' ')

@@ -232,6 +232,8 @@ START_TEST(the_daily_game_has_a_ghost_and_leaves_a_line)
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "s", "▒▒..●●");
     AWAIT_TEXT(pty, "Your best is 4");
+    ASSERT_HAS(pty_text(pty), ": 4 points in 0:00, streak 1");
+    ASSERT_HAS(pty_text(pty), "🟩🟩🟩🟩⬛⬛⬛⬛⬛⬛💥");
     tap_until(pty, "\033", "Daily");
     go_to_row(pty, "Daily");
     AWAIT_TEXT(pty, "Streak: 1   Best streak: 1");
