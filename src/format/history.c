@@ -1,6 +1,7 @@
 #include "format/history.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/number.h"
@@ -55,18 +56,28 @@ static bool read_numbers(char **rest, int numbers[], int count)
     return true;
 }
 
-static bool add_game(struct history *history, char *rest)
+static void add_mark(struct history *history, const char *mode, bool daily, struct mark mark)
+{
+    for (int id = 0; id < MODES && mark.score > 0; id++) {
+        struct series *series = &history->series[daily ? SERIES_DAILY : id];
+        if (text_same(mode, modes[id]->name))
+            series->marks[series->count++ % SERIES_KEPT] = mark;
+    }
+}
+
+static bool add_game(struct history *history, int64_t time, char *rest)
 {
     enum { SCORE, LENGTH, MOVES, PLAYED_MS, RUN_FROM, DAY, NUMBERS };
     int numbers[NUMBERS];
     int result = 0;
     int driver = 0;
+    const char *mode = text_word(&rest);
 
-    text_word(&rest);
     if (!text_choice(text_word(&rest), result_names, RESULTS, &result, IGNORE_ERROR) ||
         !text_choice(text_word(&rest), driver_names, DRIVERS, &driver, IGNORE_ERROR) ||
         !read_numbers(&rest, numbers, NUMBERS))
         return false;
+    add_mark(history, mode, numbers[DAY] != 0, (struct mark){time, numbers[SCORE]});
     history->games++;
     history->score += numbers[SCORE];
     history->moves += numbers[MOVES];
@@ -125,9 +136,9 @@ static bool add_stage(struct history *history, char *rest)
 bool history_add_line(struct history *history, char *line)
 {
     const char *kind = text_word(&line);
+    int64_t time = strtoll(text_word(&line), NULL, 10);
 
-    text_word(&line);
-    return text_same(kind, "game") ? add_game(history, line)
+    return text_same(kind, "game") ? add_game(history, time, line)
                                    : text_same(kind, "stage") && add_stage(history, line);
 }
 

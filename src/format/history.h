@@ -7,6 +7,18 @@
 
 enum { SKILLS = DRIVERS - DRIVER_EASY, STREAK_MAX = 20000 };
 
+/* Scores compare only within a series: a mode, or the daily game. */
+enum { SERIES_DAILY = MODES, SERIES, SERIES_KEPT = 256 };
+
+/* The latest games that scored. Game number n, from 0, is at n % SERIES_KEPT. */
+struct series {
+    int count;
+    struct mark {
+        int64_t time;
+        int score;
+    } marks[SERIES_KEPT];
+};
+
 /* Starts zeroed, apart from `today`. */
 struct history {
     int today; /* as YYYYMMDD */
@@ -20,6 +32,7 @@ struct history {
     } * clears;
     int clear_count;
     size_t clear_capacity;
+    struct series series[SERIES];
     bool daily[STREAK_MAX]; /* played, by days ago */
 };
 

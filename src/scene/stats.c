@@ -1,46 +1,203 @@
-/* Lifetime figures. */
+/* Lifetime figures, a calendar of daily games and a plot of scores. A small window shows one at a
+ * time. */
 #include "app/hints.h"
+#include "base/number.h"
+#include "game/mode.h"
 #include "scene/scenes.h"
 #include "store/progress.h"
+#include "sys/date.h"
 
-enum { WIDTH = 36 };
+enum part { PART_FIGURES, PART_CALENDAR, PART_PLOT };
+enum { FIGURES_WIDTH = 34, PART_WIDTH = 36, WIDEST = 150, TALLEST = 40, GUTTER = 2 };
+enum { WEEK = 7, CALENDAR_HEAD = 2, PLOT_LEAST = 7, LABEL_WIDTH = 4, AXIS_WIDTH = 6 };
 
 static const struct command commands[] = {
-    {ACTION_LEFT, "personal bests", "Left"},
+    {ACTION_RIGHT, "more", "Right"},
+    {ACTION_UP, "mode", "Up/Down"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, "back", "Left"},
     {ACTION_BACK, "menu", NULL},
     {ACTION_HELP, NULL, NULL},
     {0},
 };
 
+static const struct history *history;
 static struct statistic figures[FIGURES];
+static enum part part; /* that a small window shows */
+static int plotted;    /* which series */
+
+static bool shows_all(void)
+{
+    return canvas_columns() >= FIGURES_WIDTH + GUTTER + PART_WIDTH + 4 &&
+           canvas_rows() >= CALENDAR_HEAD + WEEK + 1 + PLOT_LEAST + 4;
+}
+
+static bool offers(const struct app *app, enum action action)
+{
+    (void)app;
+    if (action == ACTION_UP || action == ACTION_DOWN)
+        return shows_all() || part == PART_PLOT;
+    return action != ACTION_RIGHT || (!shows_all() && part < PART_PLOT);
+}
 
 static void enter(struct app *app)
 {
     (void)app;
-    progress_figures(history_load(), figures);
+    history = history_load();
+    progress_figures(history, figures);
+    part = PART_FIGURES;
+    for (int i = 0; i < SERIES; i++)
+        if (history->series[i].count > history->series[plotted].count)
+            plotted = i;
 }
 
 static const struct scene *act(struct app *app, enum action action)
 {
+    int step = (action == ACTION_DOWN) - (action == ACTION_UP);
+
     (void)app;
-    return action == ACTION_LEFT ? &scene_bests : action == ACTION_BACK ? &scene_menu : STAY;
+    if (action == ACTION_BACK)
+        return &scene_menu;
+    if (action == ACTION_LEFT && (shows_all() || part == PART_FIGURES))
+        return &scene_bests;
+    part = (enum part)((int)part + (action == ACTION_RIGHT) - (action == ACTION_LEFT));
+    for (int tries = 0; tries < SERIES; tries++) {
+        plotted = cycle(plotted, step, SERIES);
+        if (history->series[plotted].count > 0)
+            break;
+    }
+    return STAY;
+}
+
+static void put(int x, int y, int style, const char *text)
+{
+    struct line line = {0};
+
+    line_add(&line, style, "%s", text);
+    line_draw(&line, x, y);
 }
 
 static void write_figure(struct line *line, int index, int columns, const void *context)
 {
     (void)context;
-    line_right(line, STYLE_DIM, columns / 2 - 2, figures[index].name);
+    line_right(line, STYLE_DIM, columns / 2 - 3, figures[index].name);
     line_add(line, STYLE_STRONG, "  %s", figures[index].value);
+}
+
+static void draw_figures(struct area area)
+{
+    list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, area, NULL);
+}
+
+/* A large day is two rows high. */
+static void draw_day(int x, int y, int ago, bool large)
+{
+    int style = !history->daily[ago] ? STYLE_DIM : ago ? INK_SNAKE : STYLE_ACCENT;
+
+    if (!history->daily[ago]) {
+        put(x + large, y, style, theme_glyph("·", "."));
+    } else if (large) {
+        put(x, y, style, theme_glyph("███", "###"));
+        put(x, y + 1, style, theme.halves ? "▀▀▀" : "");
+    } else {
+        put(x, y, style, theme_glyph("■", "#"));
+    }
+}
+
+/* A column is a week from Monday, and the last is this one. */
+static void draw_calendar(struct area area)
+{
+    int zoom = area.rows >= CALENDAR_HEAD + 2 * WEEK ? 2 : 1;
+    int weeks = (area.columns - LABEL_WIDTH) / (2 * zoom);
+    int ago = (weeks - 1) * WEEK + (date_days_ago(0).tm_wday + WEEK - 1) % WEEK;
+    char name[20];
+
+    put(area.x, area.y, STYLE_STRONG, "Calendar of daily games");
+    for (int i = 0; ago >= 0; i++, ago--) {
+        struct tm day = date_days_ago(ago);
+        int x = area.x + LABEL_WIDTH + i / WEEK * 2 * zoom;
+        int y = area.y + CALENDAR_HEAD + i % WEEK * zoom;
+        if (i < WEEK && i % 2 == 0 && strftime(name, sizeof name, "%a", &day))
+            put(area.x, y, STYLE_DIM, name);
+        if (day.tm_mday == 1 && strftime(name, sizeof name, "%b", &day))
+            put(min(x, area.x + area.columns - 3), area.y + 1, STYLE_DIM, name);
+        draw_day(x, y, ago, zoom > 1);
+    }
+}
+
+/* The height is in eighths of a row. */
+static void draw_bar(struct area area, int height, int style)
+{
+    for (int y = area.y + area.rows - 1; height > 0; y--, height -= 8) {
+        int eighths = min(height, 8);
+        const wchar_t *tops = theme.rich_font ? L"▁▂▃▄▅▆▇█"
+                              : theme.halves  ? L"▄▄▄▄▄███"
+                                              : L"...:::##";
+        for (int x = area.x; x < area.x + area.columns; x++)
+            canvas_put(x, y, theme_paint(style), tops[eighths - 1]);
+    }
+}
+
+/* A bar for each of the latest games. One that beats all those to its left stands out. */
+static void draw_plot(struct area area)
+{
+    const struct series *series = &history->series[plotted];
+    struct area bars = {area.x + AXIS_WIDTH, area.y + 1, area.columns - AXIS_WIDTH, area.rows - 2};
+    int count = min(min(series->count, SERIES_KEPT), bars.columns);
+    struct mark marks[SERIES_KEPT];
+    int highest = 0;
+
+    put(area.x, area.y, STYLE_STRONG,
+        count == 0                ? "Your scores will be plotted here."
+        : plotted == SERIES_DAILY ? "Scores in the daily game"
+                                  : phrase_of("Scores in %s", modes[plotted]->name).text);
+    if (count == 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        marks[i] = series->marks[(series->count - count + i) % SERIES_KEPT];
+        highest = max(highest, marks[i].score);
+    }
+    for (int i = 0, best = 0; i < count; best = max(best, marks[i++].score)) {
+        int x = i * bars.columns / count;
+        int width = clamp(bars.columns / count - 1, 1, 8);
+        draw_bar((struct area){bars.x + x, bars.y, width, bars.rows},
+                 max((int)((int64_t)marks[i].score * bars.rows * 8 / highest), 1),
+                 marks[i].score > best ? STYLE_ACCENT : INK_SNAKE);
+    }
+    int foot = bars.y + bars.rows;
+    put(area.x, bars.y, STYLE_DIM, phrase_of("%5d", highest).text);
+    put(area.x, foot - 1, STYLE_DIM, "    0");
+    put(bars.x, foot, STYLE_DIM, phrase_of("%.10s", describe_date(marks[0].time).text).text);
+    if (count > 1)
+        put(bars.x + bars.columns - 10, foot, STYLE_DIM,
+            phrase_of("%.10s", describe_date(marks[count - 1].time).text).text);
+}
+
+/* In a tall window the plot runs under the figures too. */
+static void draw_all(struct area body)
+{
+    int left = FIGURES_WIDTH + GUTTER;
+    bool tall = body.rows >= CALENDAR_HEAD + 2 * WEEK + 1 + PLOT_LEAST;
+    int upper = CALENDAR_HEAD + (tall ? 2 * WEEK : WEEK);
+    int indent = tall ? 0 : left;
+
+    draw_figures((struct area){body.x, body.y + CALENDAR_HEAD, FIGURES_WIDTH, FIGURES});
+    draw_calendar((struct area){body.x + left, body.y, body.columns - left, upper});
+    draw_plot((struct area){body.x + indent, body.y + upper + 1, body.columns - indent,
+                            body.rows - upper - 1});
 }
 
 static void draw(struct app *app)
 {
+    static void (*const parts[])(struct area) = {draw_figures, draw_calendar, draw_plot};
+    bool all = shows_all();
+    struct page page = {"Lifetime figures", clamp(canvas_columns() - 4, PART_WIDTH, WIDEST),
+                        all ? TALLEST : FIGURES, PART_WIDTH, FIGURES - 1};
     struct area body;
 
-    if (hints_page(app,
-                   (struct page){"Lifetime figures", WIDTH, FIGURES, .least_rows = FIGURES - 1},
-                   &body))
-        list_draw(&(struct list){write_figure, FIGURES, .chosen = -1}, body, NULL);
+    if (hints_page(app, page, &body))
+        (all ? draw_all : parts[part])(body);
 }
 
-const struct scene scene_stats = {.commands = commands, .enter = enter, .act = act, .draw = draw};
+const struct scene scene_stats = {
+    .commands = commands, .offers = offers, .enter = enter, .act = act, .draw = draw};

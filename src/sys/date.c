@@ -1,13 +1,21 @@
 #include "sys/date.h"
 
-#include <time.h>
-
-int date_today(void)
+struct tm date_days_ago(int days)
 {
     time_t now = time(NULL);
     struct tm day;
 
     localtime_r(&now, &day);
+    day.tm_mday -= days;
+    day.tm_hour = 12;
+    mktime(&day);
+    return day;
+}
+
+int date_today(void)
+{
+    struct tm day = date_days_ago(0);
+
     return (day.tm_year + 1900) * 10000 + (day.tm_mon + 1) * 100 + day.tm_mday;
 }
 

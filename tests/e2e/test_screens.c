@@ -1,8 +1,10 @@
 /* Whole screens, colours included, against the files in tests/screens. After a change that is
  * meant, run the tests with UPDATE_SCREENS=1 and read the difference. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "e2e.h"
+#include "sys/date.h"
 
 #define GOLDEN "--replay \"$SOURCE_DIR\"/tests/golden/"
 #define PART_WAY "phhhhlllllllll" /* paused, from the start, a little under half way */
@@ -65,11 +67,41 @@ START_TEST(the_screen_is_as_it_was_approved)
 }
 END_TEST
 
+START_TEST(the_figures_have_a_calendar_and_a_plot_in_any_window)
+{
+    struct buffer history = {0};
+
+    for (int game = 1; game <= 300; game++)
+        buffer_printf(&history, "game %d feast ended person %d 9 9 9 0 0 .\n", game * 86400,
+                      game == 1 ? 9999 : 7000 + game);
+    for (int ago = 0; ago < 6; ago += 2) {
+        struct tm day = date_days_ago(ago);
+        buffer_printf(&history, "game 0 classic won person 8642 9 9 9 0 %d%02d%02d .\n",
+                      day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+    }
+    file_write(".local/share/snake/history", history.bytes);
+    buffer_free(&history);
+    struct pty *pty =
+        pty_start((struct pty_options){.columns = _i ? 44 : 160, .rows = _i ? 16 : 45}, RUN);
+    AWAIT_TEXT(pty, "Daily");
+    choose_row(pty, "Scores", "No scores yet");
+    PRESS_FOR(pty, KEY_RIGHT, "games  303");
+    PRESS_FOR(pty, KEY_RIGHT, "Calendar of daily games");
+    AWAIT(pty, occurrences(pty_text(pty), _i ? "■" : "▀▀▀") == 3);
+    PRESS_FOR(pty, KEY_RIGHT, "Scores in feast");
+    AWAIT_TEXT(pty, " 7300 ");
+    PRESS_FOR(pty, KEY_DOWN, " 8642 ");
+    ASSERT_HAS(pty_text(pty), "Scores in the daily game");
+    quit(pty);
+}
+END_TEST
+
 Suite *screens_suite(void)
 {
     TCase *tests;
     Suite *suite = suite_with_case("screens", &tests);
 
     tcase_add_loop_test(tests, the_screen_is_as_it_was_approved, 0, COUNT(screens));
+    tcase_add_loop_test(tests, the_figures_have_a_calendar_and_a_plot_in_any_window, 0, 2);
     return suite;
 }
