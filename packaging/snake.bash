@@ -37,7 +37,8 @@ _snake()
             --skill --bonus --no-bonus --stage --ascii --theme --motion --sound --no-sound --lag
             --shared-dir --record --bot --player --resume --replay --race --verify --code
             --scores --stats
-            --levels --demo --simulate --host --join --watch --twist --skin --help --version'
+            --levels --demo --simulate --arena --host --join --watch
+            --twist --skin --help --version'
         ;;
     esac
     [[ ${kind[*]} == -[fd] ]] && compopt -o filenames 2>/dev/null

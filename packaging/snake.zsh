@@ -43,6 +43,7 @@ _arguments -s \
     '--levels[list the mazes]' \
     '--demo[watch the autopilot]' \
     '--simulate=[computer games with no terminal]:number:' \
+    '--arena[drop into the running game]' \
     '--host[open a match]' \
     '(-j --join)'{-j,--join}'[play in a hosted match]::user:_users' \
     '--watch[watch a hosted match]::user:_users' \

@@ -41,10 +41,13 @@ static struct skill lone_skill(const struct game *game)
     return skill;
 }
 
-static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
+uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum driver driver)
 {
     static const struct temper temper = {.tries = 8, .horizon = 48};
 
+    if (game->outcome != OUTCOME_UNFINISHED || game->phase != PHASE_PLAYING ||
+        game->snake[seat].fate != FATE_ALIVE)
+        return 0;
     if (seat == 0 && game_has(game, TWIST_COIL) && scheme_can_play(game)) {
         pilot->scheme =
             pilot->scheme ? pilot->scheme : arena_new(game->arena, 1, sizeof *pilot->scheme);
@@ -58,20 +61,16 @@ static uint8_t order_for(struct pilot *pilot, struct game *game, int seat)
     pilot->autopilot = NULL;
 
     struct skill skill =
-        game->present == 1 ? lone_skill(game) : rival_skill(game->rules.seat[seat].driver);
+        game->present == 1 ? lone_skill(game) : rival_skill(driver);
     skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;
     return rival_order(&pilot->search, game, seat, skill);
 }
 
 void pilot_advise(void *pilot, struct game *game, struct input *input)
 {
-    bool playing = game->outcome == OUTCOME_UNFINISHED && game->phase == PHASE_PLAYING;
-
     for (int seat = 0; seat < game->rules.seats; seat++) {
         enum driver driver = game->rules.seat[seat].driver;
-        if (driver != DRIVER_AUTOPILOT && !driver_is_rival(driver))
-            continue;
-        bool can_move = playing && game->snake[seat].fate == FATE_ALIVE;
-        input->order[seat] = can_move ? order_for(pilot, game, seat) : 0;
+        if (driver == DRIVER_AUTOPILOT || driver_is_rival(driver))
+            input->order[seat] = pilot_order(pilot, game, seat, driver);
     }
 }

@@ -19,4 +19,7 @@ struct pilot *pilot_new(const struct game *game);
  * every move from the first, and be obeyed. */
 void pilot_advise(void *pilot, struct game *game, struct input *input);
 
+/* The order that this driver would give for a seat, whoever's it is. */
+uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum driver driver);
+
 #endif

@@ -45,16 +45,21 @@ void dialog_draw(const struct app *app)
     line_centre(&line, canvas_rows() - 1);
 }
 
-/* A guest who quits can come back with --join, so is not asked. */
+/* Quitting is questioned only if it would end the match, as anyone can come back to one that goes
+ * on. An arena has nothing to lose. */
 const struct scene *dialog_leave_match(struct app *app, const struct scene *next)
 {
     static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
     static struct dialog end = {"End the match for everyone?", "Stay", "End it", NULL, NULL};
     const struct client *client = app->client;
-    bool playing = client && client_is_playing(client);
 
+    if (!client || client->lobby.arena)
+        return next;
+    bool playing = client_is_playing(client);
+    bool last = client->lobby.count < 2;
     end.next = next;
-    if (client && client->server && (playing || client->lobby.count + client->lobby.watchers > 1))
+    if (client->hosting &&
+        (playing ? last || client_is_solo(client) : last && client->lobby.watchers))
         return dialog_open(app, &end);
     return playing && next != QUIT ? dialog_open(app, &leave) : next;
 }

@@ -7,13 +7,23 @@ void follow_host(struct app *app, const struct waiting *ready)
 
     if (!client)
         return;
+    const struct game *game = client->game;
+    bool hosted = client->hosting;
     app->dirty |= client_poll(client, ready);
+    app->repaint |= client->game && client->game != game;
+    if (client->hosting && !hosted && !client->lobby.arena) {
+        lobby_recall(&client->lobby, &app->settings);
+        message_set(&client->news, "You are the host now.");
+    }
     if (*client->news.text)
         app_notify(app, &client->news);
     client->news.text[0] = '\0';
     if (client->ended) {
         stack_go(app, &scene_menu);
-    } else if (client->match_is_new && client->game && !timeline_over(&client->timeline)) {
+    } else if (game && !client->game && client->update == UPDATE_DONE && !client->lobby.arena) {
+        stack_go(app, &scene_lobby);
+    } else if (client->match_is_new && client->game &&
+               (client->lobby.arena || !timeline_over(&client->timeline))) {
         client->match_is_new = false;
         stack_go(app, &scene_lobby); /* closes whatever was open over it */
         stack_go(app, &scene_match);

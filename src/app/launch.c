@@ -126,6 +126,15 @@ const struct scene *launch_host(struct app *app)
     return app->client ? &scene_lobby : app_notify(app, &error);
 }
 
+const struct scene *launch_arena(struct app *app)
+{
+    struct message error;
+
+    launch_nothing(app);
+    app->client = client_arena(&app->settings, &error);
+    return app->client ? &scene_match : app_notify(app, &error);
+}
+
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays)
 {
     struct message error;

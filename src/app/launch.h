@@ -12,6 +12,7 @@ const struct scene *launch_game(struct app *app);
 const struct scene *launch_rules(struct app *app, const struct rules *rules);
 const struct scene *launch_demo(struct app *app);
 const struct scene *launch_host(struct app *app);
+const struct scene *launch_arena(struct app *app);
 const struct scene *launch_join(struct app *app, const struct offer *offer, bool plays);
 const struct scene *launch_resume(struct app *app, const struct entry *entry);
 

@@ -79,6 +79,8 @@ static const struct scene *first_scene(struct app *app, const struct request *re
         return launch_race(app, record);
     case TASK_DEMO:
         return launch_demo(app);
+    case TASK_ARENA:
+        return launch_arena(app);
     case TASK_HOST:
         return launch_host(app);
     case TASK_JOIN:

@@ -58,6 +58,7 @@ static const struct spec extras[] = {
     {"levels", 0, NULL, TASK_LEVELS, NULL, "list the mazes"},
     {"demo", 0, NULL, TASK_DEMO, NULL, "watch the autopilot"},
     {"simulate", 0, "N", TASK_SIMULATE, set_games, "N computer games, with no terminal or clock"},
+    {"arena", 0, NULL, TASK_ARENA, NULL, "drop into this machine's running game"},
     {"host", 0, NULL, TASK_HOST, NULL, "open a match to this machine's other users"},
     {"join", 'j', "[USER]", TASK_JOIN, NULL, "play in a hosted match"},
     {"watch", 0, "[USER]", TASK_WATCH, NULL, "watch a hosted match"},
@@ -160,7 +161,8 @@ bool options_parse(struct request *request, int argc, char *argv[], struct messa
     if (setting_is_given(settings, "twist") && settings->rules.twists &&
         !settings_take_twists(settings))
         return fail(error, "--twist goes with the modes classic, feast and rush");
-    if (settings->bot_count && (request->task == TASK_DEMO || request->task == TASK_HOST))
+    if (settings->bot_count &&
+        (request->task == TASK_DEMO || request->task == TASK_ARENA || request->task == TASK_HOST))
         return fail(error, "--bot and --%s do not go together", request->task_option);
     return optind == argc || fail(error, "%.60s is not an option; --help lists them", argv[optind]);
 }

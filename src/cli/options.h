@@ -15,6 +15,7 @@ enum task {
     TASK_REPLAY,
     TASK_RACE,
     TASK_DEMO,
+    TASK_ARENA,
     TASK_HOST,
     TASK_JOIN,
     TASK_WATCH,

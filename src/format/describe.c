@@ -7,6 +7,8 @@
 #include "game/mode.h"
 #include "game/twists.h"
 
+const char *const rival_names[SEATS_MAX] = {"Nib", "Boa", "Asp", "Sly", "Zig", "Pip", "Rex", "Ivy"};
+
 /* A title is a list of labels, each of which is whole in itself. */
 static void label(struct title *title, struct phrase label)
 {

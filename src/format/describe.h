@@ -12,6 +12,8 @@ struct title {
     bool daily;
 };
 
+extern const char *const rival_names[SEATS_MAX];
+
 struct title describe_rules(const struct rules *rules);
 
 /* In local time, to the minute. */

@@ -9,16 +9,18 @@
 #include <sys/wait.h>
 
 #include "base/memory.h"
-#include "format/value.h"
-#include "net/protocol.h"
-#include "net/server.h"
+#include "run/setup.h"
 #include "store/history_file.h"
+#include "sys/entropy.h"
 
 #define PARTING_WAIT (1 * SECONDS)
+#define REAPING_WAIT (100 * MILLISECONDS)
 
 enum {
     MATCH_BYTES_MAX = 64 << 20, /* enough for weeks of play */
     MATCHES_AT_ONCE = 4,        /* allowed on top of one a second, which no real host reaches */
+    ATTEMPTS_MAX = 50,
+    READS_AT_ONCE = 64,
 };
 
 void client_say(struct client *client, const char *format, ...)
@@ -40,6 +42,13 @@ void client_set_away(struct client *client, bool away)
     client->said_away = away;
 }
 
+void client_set_seen(struct client *client, int32_t seen)
+{
+    if (seen != client->said_seen && client_is_solo(client))
+        client_say(client, "seen %d", seen);
+    client->said_seen = seen;
+}
+
 void client_answer_call(struct client *client)
 {
     client_say(client, "present");
@@ -51,6 +60,11 @@ bool client_is_playing(const struct client *client)
     return client->seat != NO_SEAT && client->game && !timeline_over(&client->timeline);
 }
 
+bool client_is_solo(const struct client *client)
+{
+    return client->game && rules_count(&client->game->rules, DRIVER_PERSON) < 2;
+}
+
 void client_order(struct client *client, int32_t seen, uint8_t order)
 {
     struct input input = {0};
@@ -58,59 +72,104 @@ void client_order(struct client *client, int32_t seen, uint8_t order)
     if (client->seat == NO_SEAT)
         return;
     input.order[client->seat] = order;
+    record_write_orders(&client->unheard, seen + 1, input);
     record_write_orders(&client->channel.outbox, seen + 1, input);
     channel_send(&client->channel);
 }
 
-static struct client *greet(int fd, bool plays, const struct settings *settings)
+/* A player who was idle in an arena stays a watcher under its next host. */
+static void greet(struct client *client, int fd)
 {
-    struct client *client = memory_new(1, sizeof *client);
+    bool idle = client->lobby.arena && client->game && !timeline_over(&client->timeline);
+    struct phrase wish = client->seat != NO_SEAT
+                             ? phrase_of("%d", client->seat + 1)
+                             : phrase_of(client->plays && !idle ? "play" : "watch");
 
     channel_open(&client->channel, fd, fd);
+    client->said_away = false;
+    client->called_at = 0;
+    client->trusting = client->server != 0;
+    buffer_printf(&client->channel.outbox, "snake %d %s %s\n%s", PROTOCOL_VERSION, wish.text,
+                  path_player(), client->unheard.length ? client->unheard.bytes : "");
+    channel_send(&client->channel);
+}
+
+static struct client *client_new(int fd, pid_t server, bool plays, const struct settings *settings)
+{
+    if (fd < 0)
+        return NULL;
+    struct client *client = memory_new(1, sizeof *client);
+
+    client->settings = *settings;
+    client->server = server;
+    client->hosting = server != 0;
     client->plays = plays;
-    client->outlets = setup_outlets(settings);
     client->joined = loop_now();
     client->seat = NO_SEAT;
-    client_say(client, "snake %d %s %s", PROTOCOL_VERSION, plays ? "play" : "watch", path_player());
+    greet(client, fd);
     return client;
 }
 
 struct client *client_host(const struct rules *rules, const struct settings *settings,
                            struct message *error)
 {
+    struct lobby lobby = {.id = (unsigned)entropy()};
     pid_t server = 0;
-    int fd = server_start(rules, settings, &server, error);
+    int fd = server_start(rules, settings, &(struct heritage){.lobby = &lobby}, &server, error);
 
-    if (fd < 0)
-        return NULL;
-    struct client *client = greet(fd, true, settings);
-    client->server = server;
-    return client;
+    return client_new(fd, server, true, settings);
 }
 
 struct client *client_join(const struct offer *offer, bool plays, const struct settings *settings,
                            struct message *error)
 {
-    int fd = discovery_connect(offer);
+    struct identity own = identity_own();
+    struct client *client = client_new(discovery_connect(offer), 0, plays, settings);
 
-    if (fd < 0)
+    if (client)
+        client->trusting = identity_same(&offer->host, &own);
+    else
         message_set(error, "cannot join: %s", strerror(errno));
-    return fd < 0 ? NULL : greet(fd, plays, settings);
+    return client;
+}
+
+struct client *client_arena(const struct settings *settings, struct message *error)
+{
+    pid_t server = 0;
+    int fd = meet_arena(settings, &server, error);
+    struct client *client = client_new(fd, server, true, settings);
+
+    if (client)
+        client->lobby.arena = true;
+    return client;
 }
 
 static void close_record(struct client *client)
 {
+    struct record_reader *reader = client->earlier.game ? &client->earlier : &client->reader;
+
     if (!client->save)
         return;
     /* In mid-update, the text may already name a move that has not been made. */
-    if (!client->reader.has_pending)
-        record_seal(&client->reader.record);
-    save_sync(client->save, &client->reader.record);
-    if (!client->outlets.onlooker && client->reader.game->outcome != OUTCOME_UNFINISHED)
-        history_note_game(client->reader.game, client->seat);
-    save_close(client->save, client->reader.game);
+    if (!reader->has_pending)
+        record_seal(&reader->record);
+    save_sync(client->save, &reader->record);
+    if (!client->onlooker && reader == &client->reader && client->seat != NO_SEAT &&
+        reader->game->outcome != OUTCOME_UNFINISHED)
+        history_note_game(reader->game, client->seat);
+    save_close(client->save, reader->game);
     save_free(client->save);
     client->save = NULL;
+}
+
+static void forget_match(struct client *client)
+{
+    close_record(client);
+    record_reader_free(&client->reader);
+    record_reader_free(&client->earlier);
+    client->game = NULL;
+    client->seat = NO_SEAT;
+    client->update = UPDATE_DONE;
 }
 
 static bool number(char **rest, int high, int *value, struct message *error)
@@ -118,42 +177,38 @@ static bool number(char **rest, int high, int *value, struct message *error)
     return value_number(text_word(rest), 0, high, value, error);
 }
 
-static bool read_lobby(struct lobby *lobby, char *rest, struct message *error)
+static bool read_you(struct client *client, char *rest, struct message *error)
 {
-    if (!number(&rest, SEATS_MAX, &lobby->rivals, error) ||
-        !number(&rest, INT32_MAX, &lobby->watchers, error))
+    int id = 0;
+    int player = 0;
+
+    if (!number(&rest, INT32_MAX, &id, error) ||
+        !number(&rest, client->game ? client->game->rules.seats : SEATS_MAX, &player, error))
         return false;
-    lobby->known = true;
-    for (lobby->count = 0; *rest && lobby->count < SEATS_MAX; lobby->count++) {
-        if (!number(&rest, INT32_MAX, &lobby->member[lobby->count].id, error))
-            return false;
-        value_name(lobby->member[lobby->count].name, text_word(&rest));
-    }
+    client->hosting = id == 0;
+    client->seat = player - 1;
+    client->attempts = 0;
     return true;
 }
 
-static bool read_rules(struct rules *rules, char *rest, struct message *error)
+static bool read_heard(struct buffer *unheard, char *rest, struct message *error)
 {
-    int mode = 0;
-    bool good = value_mode(text_word(&rest), &mode, error) &&
-                value_size(text_word(&rest), &rules->width, &rules->height, error) &&
-                value_flag(text_word(&rest), &rules->wrap, error) &&
-                value_tick(text_word(&rest), &rules->tick_empty_ms, &rules->tick_full_ms, error) &&
-                value_unsigned(text_word(&rest), &rules->seed, error) &&
-                value_number(text_word(&rest), 0, (1 << TWISTS) - 1, &rules->twists, error);
+    int count = 0;
+    bool good = number(&rest, INT32_MAX, &count, error);
 
-    rules->mode = (enum mode_id)mode;
-    rules->daily = rules->seed != 0;
-    value_name(rules->level, text_word(&rest));
+    for (; count > 0 && unheard->length > 0; count--)
+        buffer_drop(unheard, strcspn(unheard->bytes, "\n") + 1);
     return good;
 }
 
-static void read_reason(struct client *client, char *rest)
+static void read_note(struct client *client, char *rest)
 {
     enum reason reason = reason_of(text_word(&rest));
-    const char *name = text_word(&rest); /* in a note, of the player that it is about */
+    const char *name = text_word(&rest);
 
-    if (client->ended || reason == REASON_NO_ROOM)
+    if (reason >= REASON_HELLO)
+        message_set(&client->news, "%.32s: %s", name, reasons[reason].sentence);
+    else if (reason == REASON_NO_ROOM)
         message_set(&client->news, "%s", reasons[reason].sentence);
     else
         message_set(&client->news,
@@ -172,16 +227,43 @@ static bool begin_match(struct client *client, char *rest, struct message *error
 
     if (client->match_number > MATCHES_AT_ONCE + (loop_now() - client->joined) / SECONDS)
         return fail(error, "matches come too fast");
-    close_record(client);
-    record_reader_free(&client->reader);
-    client->reader.keep_text = true;
+    if (client->game)
+        client->earlier = client->reader;
+    else
+        record_reader_free(&client->reader);
+    client->reader = (struct record_reader){.keep_text = true};
     client->game = NULL;
     client->update = UPDATE_RECORD;
     client->match_number++;
-    client->match_is_new = true;
     bool good = number(&rest, SEATS_MAX, &player, error);
     client->seat = player - 1;
     return good;
+}
+
+/* Only such a record is stored from another user's server, which could otherwise plant a solo
+ * score.
+ */
+static bool is_hosted_match(const struct rules *rules)
+{
+    return rules_match(rules) && *rules->seat[0].name;
+}
+
+static void open_record(struct client *client, bool onlooker)
+{
+    struct outlets outlets = setup_outlets(&client->settings);
+
+    close_record(client);
+    outlets.onlooker = client->onlooker = onlooker;
+    client->save = save_new(&client->reader.rules, client->reader.time, &outlets);
+}
+
+/* A new host sends the record from its start. Unless it begins with all that was final, it is
+ * another match, and the earlier one is stored as it stood. */
+static bool extends(const struct record_reader *reader, const struct record_reader *earlier)
+{
+    return earlier->game && reader->game->move >= earlier->record.move &&
+           strncmp(reader->record.text.bytes, earlier->record.text.bytes,
+                   earlier->record.text.length) == 0;
 }
 
 static bool read_final(struct client *client, char *rest, struct message *error)
@@ -195,12 +277,13 @@ static bool read_final(struct client *client, char *rest, struct message *error)
         return false;
     timeline_start(&client->timeline, reader->game, NULL, NULL);
     client->update = UPDATE_ORDERS;
-    /* A guest stores only a hosted match, or a host could plant a solo score on them. */
-    client->outlets.onlooker =
-        client->seat == NO_SEAT ||
-        (!client->server && (!*reader->rules.seat[0].name || !reader->game->match));
-    if (!client->game)
-        client->save = save_new(&reader->rules, reader->time, &client->outlets);
+    bool onlooker =
+        client->seat == NO_SEAT || !(client->trusting || is_hosted_match(&reader->rules));
+    bool is_new = !client->game && !extends(reader, &client->earlier);
+    if (is_new || (client->save && client->onlooker && !onlooker))
+        open_record(client, onlooker);
+    record_reader_free(&client->earlier);
+    client->match_is_new |= is_new;
     client->game = reader->game;
     if (timeline_over(&client->timeline))
         close_record(client);
@@ -209,17 +292,32 @@ static bool read_final(struct client *client, char *rest, struct message *error)
     return true;
 }
 
+/* An arena's seats change hands, and its record has only the names that a round began with. */
+static void rename_seats(struct rules *rules, const struct lobby *lobby)
+{
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        text_copy(rules->seat[seat].name, NAME_SIZE, rival_names[seat]);
+    for (const struct member *one = lobby->member; one < lobby->member + lobby->count; one++)
+        if (one->seat != NO_SEAT)
+            text_copy(rules->seat[one->seat].name, NAME_SIZE, one->name);
+}
+
 static bool read_now(struct client *client, char *rest, struct message *error)
 {
     int move = 0;
     int away = 0;
+    int countdown = 0;
 
-    if (!number(&rest, MOVES_MAX, &move, error) || !number(&rest, 9, &client->countdown, error) ||
+    if (!number(&rest, MOVES_MAX, &move, error) || !number(&rest, 9, &countdown, error) ||
         !number(&rest, UINT8_MAX, &away, error))
         return false;
     while (client->timeline.present < move && timeline_advance(&client->timeline))
         continue;
-    client->away = (unsigned)away;
+    if (move != client->standing.move || countdown != client->standing.countdown)
+        client->standing = (struct standing){move, countdown, .made_at = loop_now()};
+    client->standing.away = (unsigned)away;
+    if (client->lobby.arena)
+        rename_seats(&client->reader.game->rules, &client->lobby);
     client->update = UPDATE_DONE;
     return true;
 }
@@ -251,72 +349,126 @@ static bool hear(struct client *client, char *line, struct message *error)
 
     text_copy(whole, sizeof whole, line);
     const char *keyword = text_word(&line);
-    if (strcmp(keyword, "bye") == 0 || strcmp(keyword, "note") == 0) {
-        client->ended = *keyword == 'b';
-        read_reason(client, line);
+    if (strcmp(keyword, "bye") == 0) {
+        client->parting = reason_of(line);
+        return true;
+    }
+    if (strcmp(keyword, "note") == 0) {
+        read_note(client, line);
         return true;
     }
     if (strcmp(keyword, "call") == 0) {
         client->called_at = loop_now();
         return true;
     }
-    if (strcmp(keyword, "rules") == 0)
-        return read_rules(&client->lobby.rules, line, error);
-    if (strcmp(keyword, "lobby") == 0)
-        return read_lobby(&client->lobby, line, error);
+    if (lobby_has_keyword(keyword))
+        return lobby_read(&client->lobby, keyword, line, error);
+    if (strcmp(keyword, "you") == 0)
+        return read_you(client, line, error);
+    if (strcmp(keyword, "heard") == 0)
+        return read_heard(&client->unheard, line, error);
     if (strcmp(keyword, "match") == 0)
         return begin_match(client, line, error);
     return read_update(client, keyword, line, whole, error);
 }
 
+/* Reads on through a long update, so that the game is not left in pieces between polls. */
+static void receive(struct client *client)
+{
+    struct channel *channel = &client->channel;
+    struct message error;
+    int reads = 0;
+
+    do {
+        channel_receive(channel);
+        for (char *line; !client->ended && !client->parting && (line = channel_line(channel));)
+            if (!hear(client, line, &error)) {
+                message_set(&client->news, "The host makes no sense: %s", error.text);
+                client->ended = true;
+            }
+    } while (client->update != UPDATE_DONE && ++reads < READS_AT_ONCE);
+    if (!client->parting && channel->ended)
+        client->parting = REASON_LEFT;
+}
+
+/* A server ends once its host's connection is closed, unless that has been replaced. */
+static void hang_up(struct client *client)
+{
+    instant deadline = loop_now() + REAPING_WAIT;
+
+    channel_close(&client->channel);
+    if (client->server && !client->parting)
+        kill(client->server, SIGKILL);
+    while (client->server && waitpid(client->server, NULL, WNOHANG) == 0 && loop_now() < deadline) {
+        struct waiting waiting = loop_begin(loop_now() + MILLISECONDS);
+        loop_wait(&waiting);
+    }
+    client->server = 0;
+    client->hosting = false;
+}
+
+/* Finds the match again under another host, or becomes that host. A solo game stays with its
+ * player, so the others go back to the lobby. */
+static int reconnect(struct client *client)
+{
+    struct heritage heritage = {&client->lobby, NULL, &client->timeline, client->standing};
+    bool lost = client->parting == REASON_LEFT || client->parting == REASON_HOST_LEFT;
+    bool crowded = client->parting == REASON_FULL || client->parting == REASON_CROWDED;
+
+    if (++client->attempts > ATTEMPTS_MAX)
+        return -1;
+    if (client->lobby.arena && (crowded || (lost && !client->lobby.known))) {
+        forget_match(client);
+        client->lobby.known = false;
+        return meet_arena(&client->settings, &client->server, IGNORE_ERROR);
+    }
+    if (!lost || !client->lobby.known)
+        return -1;
+    if (client->game && (client_is_solo(client) || !is_hosted_match(&client->reader.rules)))
+        forget_match(client);
+    heritage.reader = client->game ? &client->reader : NULL;
+    bool may_host = client->plays && client->update == UPDATE_DONE;
+    return meet_again(&client->settings, &heritage, may_host, &client->server);
+}
+
 bool client_poll(struct client *client, const struct waiting *ready)
 {
-    struct message error;
-
     channel_send(&client->channel);
     if (client->ended || !loop_can_read(ready, client->channel.from))
         return false;
-    channel_receive(&client->channel);
-    for (char *line; !client->ended && (line = channel_line(&client->channel));)
-        if (!hear(client, line, &error)) {
-            message_set(&client->news, "The host makes no sense: %s", error.text);
-            client->ended = true;
-        }
-    if (!client->ended && client->channel.ended) {
-        message_set(&client->news, "%s", reasons[REASON_LEFT].sentence);
-        client->ended = true;
+    receive(client);
+    if (client->ended || client->parting) {
+        hang_up(client);
+        int fd = client->ended ? -1 : reconnect(client);
+        if (fd >= 0)
+            greet(client, fd);
+        else if (!client->ended)
+            message_set(&client->news, "%s", reasons[client->parting].sentence);
+        client->ended = fd < 0;
+        client->parting = REASON_NONE;
     }
-    if (client->ended) {
+    if (client->ended)
         close_record(client);
-        channel_close(&client->channel);
-    }
     return client->ended || client->update == UPDATE_DONE;
 }
 
-/* Reads the server's last update, so that the host's record ends where the guests' do. */
-static void stop_server(struct client *client)
+/* A host reads the server's last update, so that their record ends where a watcher's does. */
+void client_free(struct client *client)
 {
     instant deadline = loop_now() + PARTING_WAIT;
 
-    shutdown(client->channel.to, SHUT_WR);
-    while (!client->ended && loop_now() < deadline) {
-        struct waiting waiting = loop_begin(deadline);
-        channel_watch(&client->channel, &waiting);
-        loop_wait(&waiting);
-        client_poll(client, &waiting);
-    }
-    kill(client->server, SIGKILL); /* safe, as the host is the last that it says bye to */
-    waitpid(client->server, NULL, 0);
-}
-
-void client_free(struct client *client)
-{
     if (!client)
         return;
-    if (client->server)
-        stop_server(client);
-    close_record(client);
-    channel_close(&client->channel);
-    record_reader_free(&client->reader);
+    client->hosting |= client->server != 0;
+    shutdown(client->channel.to, SHUT_WR);
+    while (client->hosting && !client->ended && !client->parting && loop_now() < deadline) {
+        struct waiting waiting = loop_begin(deadline);
+        loop_read(&waiting, client->channel.from);
+        loop_wait(&waiting);
+        receive(client);
+    }
+    hang_up(client);
+    forget_match(client);
+    buffer_free(&client->unheard);
     free(client);
 }

@@ -3,32 +3,27 @@
 #ifndef NET_CLIENT_H
 #define NET_CLIENT_H
 
-#include "net/discovery.h"
-#include "run/setup.h"
+#include "net/meet.h"
+#include "net/protocol.h"
 #include "store/save.h"
 #include "sys/channel.h"
 
-struct lobby {
-    bool known;
-    struct rules rules; /* with no seats and no drawing */
-    int rivals, watchers;
-    int count;
-    struct member {
-        int id;
-        char name[NAME_SIZE];
-    } member[SEATS_MAX]; /* the host first */
-};
-
 struct client {
     struct channel channel;
-    pid_t server; /* the server's process if this is the host, else 0 */
-    bool plays;   /* wants a seat, rather than to watch */
-    struct outlets outlets;
+    struct settings settings;
+    pid_t server;  /* the server's process if this one started it, else 0 */
+    bool trusting; /* the server is this player's own */
+    bool hosting;
+    bool plays; /* wants a seat, rather than to watch */
     instant joined;
+    int attempts; /* to connect, since a server last answered */
     bool said_away;
-    instant called_at; /* while the server awaits client_answer_call(); else 0 */
+    int32_t said_seen;
+    struct buffer unheard; /* orders that the server has not yet taken */
+    instant called_at;     /* while the server awaits client_answer_call(); else 0 */
 
     struct lobby lobby;
+    enum reason parting; /* why the server has let this client go, if it has */
     bool ended;
     struct message news; /* a note for the player or, once ended, why */
 
@@ -38,12 +33,14 @@ struct client {
     const struct game *game;
     struct timeline timeline;
     int seat;
-    int countdown;
-    unsigned away; /* a bit for each seat */
+    struct standing standing;
 
     enum { UPDATE_DONE, UPDATE_RECORD, UPDATE_ORDERS } update; /* how far the latest one has come */
     struct record_reader reader;
+    struct record_reader
+        earlier; /* the last record, until it is known whether this one extends it */
     struct save *save;
+    bool onlooker; /* the record is not stored as the player's */
 };
 
 /* Each returns NULL on failure. */
@@ -51,18 +48,26 @@ struct client *client_host(const struct rules *rules, const struct settings *set
                            struct message *error);
 struct client *client_join(const struct offer *offer, bool plays, const struct settings *settings,
                            struct message *error);
+struct client *client_arena(const struct settings *settings, struct message *error);
 
-/* Stores the record. The host's leaving ends the match for everyone. */
+/* Stores the record, and leaves. */
 void client_free(struct client *client);
 
-/* Takes in what the server has sent. True if anything changed. */
+/* Takes in what the server has sent. True if anything changed. If the server has gone, it finds or
+ * starts the next, which can take a second. */
 bool client_poll(struct client *client, const struct waiting *ready);
 
 /* True while a match runs in which this client has a seat. */
 bool client_is_playing(const struct client *client);
 
+/* True if there is a game, with only one person in it. */
+bool client_is_solo(const struct client *client);
+
 /* Sends a turn or a shot from a player who was looking at move `seen`. */
 void client_order(struct client *client, int32_t seen, uint8_t order);
+
+/* Tells the server of a solo game how far its player has seen. */
+void client_set_seen(struct client *client, int32_t seen);
 
 /* Tells the others whether the player is missing. The same user can then take the seat over. */
 void client_set_away(struct client *client, bool away);

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -14,7 +15,21 @@
 #include "sys/loop.h"
 #include "sys/path.h"
 
-enum { OFFERS_EACH_USER = 4 }; /* so that nobody can crowd out the others */
+/* Half of a list is kept for each user's first few, so that nobody can crowd out the others. */
+enum { OFFERS_EACH_USER = 4, ID_DIGITS = 8 };
+
+bool identity_same(const struct identity *a, const struct identity *b)
+{
+    return a->user == b->user && strcmp(a->player, b->player) == 0;
+}
+
+struct identity identity_own(void)
+{
+    struct identity own = {geteuid(), ""};
+
+    text_copy(own.player, sizeof own.player, path_player());
+    return own;
+}
 
 /* POSIX cannot say who is at the other end. On a system that cannot either, nobody is let in. */
 static bool peer_user(int fd, uid_t *user)
@@ -62,29 +77,31 @@ static int new_socket(void)
     return fd;
 }
 
-static bool name_offer(struct offer *offer, const char *directory, enum mode_id mode)
+/* The random digits keep an earlier host's stale socket, or a squatter's, from being in the way. */
+static bool name_offer(struct offer *offer, const char *directory)
 {
-    struct phrase name = phrase_of("snake-%s-%08x%s%s", modes[mode]->name, (unsigned)entropy(),
-                                   *path_player() ? "-" : "", path_player());
+    struct phrase name = phrase_of(
+        "snake-%s-%0*x%06x%s%s", offer->arena ? "arena" : modes[offer->mode]->name, ID_DIGITS,
+        offer->id, (unsigned)entropy() >> 8, *path_player() ? "-" : "", path_player());
 
-    *offer = (struct offer){.host.user = geteuid(), .mode = mode};
+    offer->host = identity_own();
     return set_address(offer, directory, name.text);
 }
 
 void discovery_rename(struct offer *offer, enum mode_id mode)
 {
     struct offer old = *offer;
-    struct offer renamed;
+    struct offer renamed = *offer;
 
-    if (mode != offer->mode && name_offer(&renamed, dirname(old.address.sun_path), mode) &&
+    renamed.mode = mode;
+    if (mode != offer->mode && name_offer(&renamed, dirname(old.address.sun_path)) &&
         rename(offer->address.sun_path, renamed.address.sun_path) == 0)
         *offer = renamed;
 }
 
-int discovery_open(const char *directory, enum mode_id mode, struct offer *offer,
-                   struct message *error)
+int discovery_open(const char *directory, struct offer *offer, struct message *error)
 {
-    int fd = name_offer(offer, directory, mode) ? new_socket() : -1;
+    int fd = name_offer(offer, directory) ? new_socket() : -1;
 
     /* A chmod() after bind() would follow a symbolic link put in the socket's place. */
     mode_t mask = umask(0111);
@@ -113,16 +130,20 @@ int discovery_connect(const struct offer *offer)
 
 static bool read_name(const char *name, struct offer *offer)
 {
-    char prefix[32];
+    char kind[16];
+    char id[ID_DIGITS + 1];
+    int length = 0;
+    int mode = MODE_RUSH;
 
-    for (offer->mode = 0; offer->mode < MODES; offer->mode++) {
-        int length = snprintf(prefix, sizeof prefix, "snake-%s-", modes[offer->mode]->name);
-        if (strncmp(name, prefix, (size_t)length) == 0) {
-            value_player_in(name + length + strcspn(name + length, "-"), offer->host.player);
-            return true;
-        }
-    }
-    return false;
+    if (sscanf(name, "snake-%15[a-z]-%8[0-9a-f]%n", kind, id, &length) != 2)
+        return false;
+    offer->arena = strcmp(kind, "arena") == 0;
+    if (!offer->arena && !value_mode(kind, &mode, IGNORE_ERROR))
+        return false;
+    offer->mode = (enum mode_id)mode;
+    offer->id = (unsigned)strtoul(id, NULL, 16);
+    value_player_in(name + length + strcspn(name + length, "-"), offer->host.player);
+    return true;
 }
 
 static bool is_live(const struct offer *offer)
@@ -159,8 +180,8 @@ int discovery_list(const char *directory, const char *host, struct offer offers[
         int theirs = 0;
         for (int i = 0; i < count; i++)
             theirs += offers[i].host.user == offer->host.user;
-        count +=
-            theirs < OFFERS_EACH_USER && (!host || is_hosted_by(offer, host)) && is_live(offer);
+        count += (theirs < OFFERS_EACH_USER || count < OFFERS_MAX / 2) &&
+                 (!host || is_hosted_by(offer, host)) && is_live(offer);
     }
     closedir(listing);
     return count;

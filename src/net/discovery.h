@@ -10,7 +10,7 @@
 #include "format/value.h"
 #include "game/rules.h"
 
-enum { OFFERS_MAX = 64 };
+enum { OFFERS_MAX = 256 };
 
 /* The kernel vouches for the login. The name from --player is taken on trust. */
 struct identity {
@@ -23,11 +23,18 @@ struct offer {
     struct sockaddr_un address;
     struct identity host;
     enum mode_id mode;
+    bool arena;
+    unsigned id; /* of the match, whoever hosts it */
 };
 
-/* Returns a listening socket that any user may connect to, or -1. The caller unlinks the path. */
-int discovery_open(const char *directory, enum mode_id mode, struct offer *offer,
-                   struct message *error);
+bool identity_same(const struct identity *a, const struct identity *b);
+
+/* Who this process plays as. */
+struct identity identity_own(void);
+
+/* Returns a listening socket that any user may connect to, or -1. It is named after the offer's
+ * mode, arena and id, and sets the rest. The caller unlinks the path. */
+int discovery_open(const char *directory, struct offer *offer, struct message *error);
 
 /* Renames an open socket if the mode, which is part of its name, has changed. */
 void discovery_rename(struct offer *offer, enum mode_id mode);

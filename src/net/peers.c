@@ -40,6 +40,14 @@ void peers_sweep(struct peers *peers)
     peers->count = kept;
 }
 
+struct peer *peers_holder(struct peers *peers, int seat)
+{
+    for (int i = 0; i < peers->count; i++)
+        if (peers->peer[i].seat == seat)
+            return &peers->peer[i];
+    return NULL;
+}
+
 int peers_with_role(const struct peers *peers, enum role role)
 {
     int count = 0;
@@ -55,14 +63,14 @@ bool peer_may_speak(struct peer *peer, instant now)
     return peer->id == 0 || peer->busy_until - now < BURST;
 }
 
-/* The host is never dropped, since that would end the match for everyone. */
+/* The server ends with the host's connection, so that only ever gives way to the same player's. */
 instant peer_deadline(const struct peer *peer)
 {
+    if (peer->called_until)
+        return peer->called_until;
     if (peer->id == 0)
         return NEVER;
     if (peer->role == ROLE_UNKNOWN)
         return peer->since + GREETING_WAIT;
-    if (peer->called_until)
-        return peer->called_until;
     return peer->channel.outbox.length > 0 ? peer->since + DEAF_WAIT : NEVER;
 }

@@ -21,7 +21,10 @@ struct peer {
     int seat;
     bool away;
     instant called_until; /* while it owes the answer to a call; else 0 */
-    bool unwanted;        /* the host has asked for its removal */
+    instant active_at;    /* when it last gave an order, or was admitted */
+    instant emoted_at;
+    int orders_heard; /* since it was last told */
+    bool unwanted;    /* the host has asked for its removal */
 
     /* What it has been sent. */
     unsigned lobby_version, update_version, match_number;
@@ -44,6 +47,9 @@ void peers_add(struct peers *peers, int fd, uid_t user, instant now);
  * as ROLE_GONE, until peers_sweep(). */
 void peer_drop(struct peer *peer, enum reason reason);
 void peers_sweep(struct peers *peers);
+
+/* The peer that has this seat, or NULL. */
+struct peer *peers_holder(struct peers *peers, int seat);
 
 int peers_with_role(const struct peers *peers, enum role role);
 

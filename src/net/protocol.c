@@ -15,6 +15,9 @@ const struct reason_words reasons[REASONS] = {
     [REASON_DEAF] = {"deaf", "You were dropped for not reading."},
     [REASON_HOST_LEFT] = {"host-left", "The host has left."},
     [REASON_NO_ROOM] = {"no-room", "The board has no room for so many snakes."},
+    [REASON_HELLO] = {"hello", "Hello!"},
+    [REASON_PRAISE] = {"praise", "Well played!"},
+    [REASON_OOPS] = {"oops", "Oops!"},
 };
 
 enum reason reason_of(const char *code)

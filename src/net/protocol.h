@@ -1,27 +1,30 @@
 /* What a match's server and its clients say to each other: lines of words on a Unix socket.
  *
  * A client says
- *     snake VERSION play|watch [PLAYER]   first; PLAYER is the name from --player
+ *     snake VERSION WISH [PLAYER]  first; PLAYER is the name from --player, and WISH is play,
+ *                                  watch, look (at the lobby, and go) or the SEAT that it had
  *     turn MOVE SEAT DIRECTION     as in a record; MOVE follows the one that the player saw
  *     fire MOVE SEAT
+ *     seen MOVE                    in a game with one person: how far they have seen
  *     away, here                   it has stalled or been suspended, or is back
  *     present                      in answer to a call, once its terminal has answered too
+ *     play                         in an arena: a watcher wants a seat
+ *     emote REASON                 to be passed on as a note
  *     start, rivals N, remove ID   the host only
  *     set NAME VALUE               the host only: a rule, as in the config file
  *
- * The server says
- *     rules MODE WxH WRAP TICK DAY TWISTS [LEVEL]
- *                                  before each lobby line; DAY is 0 unless daily; TWISTS is bits
- *     lobby RIVALS WATCHERS ID NAME...        who is there, whenever that changes
- *     match SEAT                   a record begins; SEAT is the client's own, or 0
- *     call                         is the player still there?
- *     note REASON NAME             something has happened to that player
- *     bye REASON                   last
- * and, whenever the game changes, an update:
- *     lines of the record that are new
- *     final MOVE                   the record is complete up to here
- *     turn and fire lines          after that move; these replace those of the last update
- *     now MOVE COUNTDOWN AWAY      AWAY has a bit for each seat whose player is missing
+ * The server says, whenever the lobby changes,
+ *     rules MODE WxH WRAP BONUS TICK DAY TWISTS [LEVEL]    DAY is 0 unless daily; TWISTS is bits
+ *     seated SEAT UID [PLAYER]
+ *     barred N UID [PLAYER]
+ *     lobby MATCH ARENA RIVALS SKILL WATCHERS              and then ID SEAT UID NAME for each
+ * player you ID SEAT                  SEAT is 0 for none, here and elsewhere and at any time match
+ * SEAT                   a record begins, or begins again after a change of host heard N that many
+ * more of the client's orders have been taken call                         is the player still
+ * there? note REASON NAME             about that player bye REASON                   last and,
+ * whenever the game changes, an update: lines of the record that are new final MOVE the record is
+ * complete up to here turn and fire lines          after that move; these replace those of the last
+ * update now MOVE COUNTDOWN AWAY      AWAY has a bit for each seat that its player is not steering
  *
  * Clients copy the record as it comes, so everyone's is the same. */
 #ifndef NET_PROTOCOL_H
@@ -43,6 +46,9 @@ enum reason {
     REASON_DEAF,
     REASON_HOST_LEFT,
     REASON_NO_ROOM,
+    REASON_HELLO, /* The emotes come last. */
+    REASON_PRAISE,
+    REASON_OOPS,
     REASONS
 };
 

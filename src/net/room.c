@@ -8,6 +8,7 @@
 #include "format/value.h"
 #include "game/mode.h"
 
+#define EMOTE_GAP (1 * SECONDS)
 #define CALL_WAIT (1500 * MILLISECONDS) /* a little more than the longest round trip */
 
 static struct phrase name_of(const struct peer *peer)
@@ -37,11 +38,6 @@ static void drop(struct room *room, struct peer *peer, enum reason reason)
     room->update_version += role == ROLE_PLAYER;
 }
 
-static bool is_same(const struct identity *a, const struct identity *b)
-{
-    return a->user == b->user && strcmp(a->player, b->player) == 0;
-}
-
 /* Asks whether the player is still there, as a dead SSH connection can leave its process behind. */
 static void call(struct room *room, struct peer *peer)
 {
@@ -51,35 +47,27 @@ static void call(struct room *room, struct peer *peer)
     buffer_printf(&peer->channel.outbox, "call\n");
 }
 
-/* Another connection in the same player's name. The host's is never replaced. */
+/* Another connection in the same player's name. */
 static bool is_twin(const struct peer *other, const struct peer *peer)
 {
-    return other->role == ROLE_PLAYER && other->id != 0 && is_same(&other->who, &peer->who);
+    return other->role == ROLE_PLAYER && identity_same(&other->who, &peer->who);
 }
 
-static struct peer *holder(struct room *room, int seat)
+/* An arena keeps no seat for anyone: a rival has it meanwhile. */
+static bool is_kept(struct room *room, int seat)
 {
-    for (int i = 0; i < room->peers.count; i++)
-        if (room->peers.peer[i].seat == seat)
-            return &room->peers.peer[i];
-    return NULL;
+    return !room->lobby.arena && room->match.run->game->rules.seat[seat].driver == DRIVER_PERSON &&
+           !peers_holder(&room->peers, seat);
 }
 
-static bool is_away(struct room *room, int seat)
+static void return_to_seat(struct room *room, struct peer *peer, int seat)
 {
-    const struct peer *peer = holder(room, seat);
-    return room->match.run->game->rules.seat[seat].driver == DRIVER_PERSON && (!peer || peer->away);
-}
+    const struct rules *rules = &room->match.run->game->rules;
 
-static void return_to_seat(struct room *room, struct peer *peer)
-{
-    for (int seat = 0; seat < room->match.run->game->rules.seats; seat++) {
-        if (is_away(room, seat) && !holder(room, seat) &&
-            is_same(&room->seated[seat], &peer->who)) {
-            peer->seat = seat;
-            room->update_version++;
-            return;
-        }
+    if (peer->seat == NO_SEAT && seat < rules->seats && rules->seat[seat].driver == DRIVER_PERSON &&
+        !peers_holder(&room->peers, seat) && identity_same(&room->lobby.seated[seat], &peer->who)) {
+        peer->seat = seat;
+        room->update_version++;
     }
 }
 
@@ -90,23 +78,50 @@ static int places_taken(struct room *room)
 
     if (match_running(&room->match))
         for (int seat = 0; seat < room->match.run->game->rules.seats; seat++)
-            taken += is_away(room, seat) && !holder(room, seat);
+            taken += is_kept(room, seat);
     return taken;
+}
+
+static void let_in(struct room *room, struct peer *peer)
+{
+    peer->role = ROLE_PLAYER;
+    peer->active_at = room->now;
+    room->lobby_version++;
 }
 
 static void admit(struct room *room, struct peer *peer)
 {
+    if (room->now < room->regrouped_at)
+        return;
     for (int i = 0; i < room->peers.count; i++)
         if (is_twin(&room->peers.peer[i], peer) && room->peers.peer[i].called_until)
             return;
-    if (match_running(&room->match))
-        return_to_seat(room, peer);
-    if (peer->seat == NO_SEAT && places_taken(room) >= SEATS_MAX) {
+    for (int seat = 0; match_running(&room->match) && seat < SEATS_MAX; seat++)
+        return_to_seat(room, peer, seat);
+    if (peer->seat == NO_SEAT && places_taken(room) >= SEATS_MAX)
         drop(room, peer, REASON_FULL);
-        return;
+    else
+        let_in(room, peer);
+}
+
+/* The host has not answered a call. The connection that caused it takes their place, if it is
+ * still there. */
+static void replace_host(struct room *room)
+{
+    struct peer *host = &room->peers.peer[0];
+
+    host->called_until = 0;
+    for (struct peer *twin = host; twin < host + room->peers.count; twin++) {
+        if (twin->role == ROLE_WAITING && is_twin(host, twin)) {
+            struct peer old = *host;
+            old.id = twin->id;
+            *host = *twin;
+            host->id = 0;
+            *twin = old;
+            drop(room, twin, REASON_REJOINED);
+            return;
+        }
     }
-    peer->role = ROLE_PLAYER;
-    room->lobby_version++;
 }
 
 static enum reason offence(const struct peer *peer)
@@ -121,7 +136,9 @@ void room_review(struct room *room)
     struct peers *peers = &room->peers;
 
     for (struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++)
-        if (peer->role != ROLE_GONE && room->now >= peer_deadline(peer))
+        if (peer->role != ROLE_GONE && room->now >= peer_deadline(peer) && peer->id == 0)
+            replace_host(room);
+        else if (peer->role != ROLE_GONE && room->now >= peer_deadline(peer))
             drop(room, peer, offence(peer));
     for (struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++)
         if (peer->role == ROLE_WAITING)
@@ -130,34 +147,55 @@ void room_review(struct room *room)
 }
 
 /* Removing a login's owner also bars every --player of that login. */
-static bool was_removed(const struct room *room, const struct identity *who)
+static bool is_barred(const struct lobby *lobby, const struct identity *who)
 {
-    for (const struct identity *removed = room->removed;
-         removed < room->removed + room->removed_count; removed++)
-        if (is_same(removed, who) || (removed->user == who->user && !*removed->player))
+    for (const struct identity *barred = lobby->barred;
+         barred < lobby->barred + lobby->barred_count; barred++)
+        if (identity_same(barred, who) || (barred->user == who->user && !*barred->player))
             return true;
     return false;
+}
+
+/* A player who is back in their seat is let in at once, as their next line may be a turn. So is
+ * the host, whose next may be "start". */
+static void ask_to_play(struct room *room, struct peer *peer)
+{
+    if (peer->seat != NO_SEAT || (peer->id == 0 && peer->role == ROLE_UNKNOWN)) {
+        let_in(room, peer);
+        return;
+    }
+    peer->role = ROLE_WAITING;
+    for (int i = 0; i < room->peers.count; i++)
+        if (is_twin(&room->peers.peer[i], peer))
+            call(room, &room->peers.peer[i]);
 }
 
 static enum reason greet(struct room *room, struct peer *peer, char *line)
 {
     int version = 0;
+    int player = 0;
 
     if (strcmp(text_word(&line), "snake") != 0)
         return REASON_RUBBISH;
     if (!value_number(text_word(&line), PROTOCOL_VERSION, PROTOCOL_VERSION, &version, IGNORE_ERROR))
         return REASON_VERSION;
-    bool plays = strcmp(text_word(&line), "play") == 0;
+    const char *wish = text_word(&line);
     if (*line && !value_player(line, peer->who.player, IGNORE_ERROR))
         return REASON_RUBBISH;
-    if (was_removed(room, &peer->who))
+    if (is_barred(&room->lobby, &peer->who))
         return REASON_REMOVED;
-    /* The host is admitted at once, as its "start" may already be the next line. */
-    peer->role = !plays ? ROLE_WATCHER : peer->id == 0 ? ROLE_PLAYER : ROLE_WAITING;
-    room->lobby_version += peer->role != ROLE_WAITING;
-    for (int i = 0; plays && i < room->peers.count; i++)
-        if (is_twin(&room->peers.peer[i], peer))
-            call(room, &room->peers.peer[i]);
+    if (strcmp(wish, "look") == 0) {
+        room_write_lobby(room, &peer->channel.outbox);
+        return REASON_LEFT;
+    }
+    if (room->match.run && value_number(wish, 1, SEATS_MAX, &player, IGNORE_ERROR))
+        return_to_seat(room, peer, player - 1);
+    if (strcmp(wish, "watch") == 0) {
+        peer->role = ROLE_WATCHER;
+        room->lobby_version++;
+    } else {
+        ask_to_play(room, peer);
+    }
     return REASON_NONE;
 }
 
@@ -195,9 +233,10 @@ static void start_match(struct room *room)
         room->peers.peer[i].seat = NO_SEAT;
     for (int seat = 0; seat < people; seat++) {
         seated[seat]->seat = seat;
-        room->seated[seat] = seated[seat]->who;
+        room->lobby.seated[seat] = seated[seat]->who;
     }
     room->match_number++;
+    room->lobby_version++;
     room->update_version++;
 }
 
@@ -219,8 +258,8 @@ static enum reason hear_present(struct room *room, struct peer *peer)
     peer->called_until = 0;
     if (!peer->unwanted)
         return REASON_NONE;
-    if ((peer->who.user != geteuid() || *peer->who.player) && room->removed_count < REMOVED_MAX)
-        room->removed[room->removed_count++] = peer->who;
+    if ((peer->who.user != geteuid() || *peer->who.player) && room->lobby.barred_count < BARRED_MAX)
+        room->lobby.barred[room->lobby.barred_count++] = peer->who;
     return REASON_REMOVED;
 }
 
@@ -262,12 +301,31 @@ static bool obey_host(struct room *room, const char *keyword, char *rest)
 }
 
 /* An order for another seat is ignored rather than punished: it may be from the last match. */
-static void steer(struct room *room, const struct peer *peer, struct order order)
+static void steer(struct room *room, struct peer *peer, struct order order)
 {
+    peer->orders_heard++;
     if (order.seat != peer->seat || !match_running(&room->match))
         return;
-    timeline_order(&room->match.run->timeline, order.seat, order.move - 1, order.order);
+    peer->active_at = room->now;
+    match_order(&room->match, order, room->now);
     room->update_version++;
+}
+
+static void set_away(struct room *room, struct peer *peer, bool away)
+{
+    peer->away = away;
+    room->update_version += peer->seat != NO_SEAT;
+    if (away && peer->seat != NO_SEAT)
+        match_pause(&room->match);
+}
+
+static void emote(struct room *room, struct peer *peer, enum reason reason)
+{
+    if (reason < REASON_HELLO || peer->role != ROLE_PLAYER ||
+        room->now < peer->emoted_at + EMOTE_GAP)
+        return;
+    peer->emoted_at = room->now;
+    note(room, reason, peer);
 }
 
 /* Returns why the peer must go, if it must. */
@@ -283,11 +341,18 @@ static enum reason hear(struct room *room, struct peer *peer, char *line)
     if (strcmp(keyword, "present") == 0)
         return hear_present(room, peer);
     if (strcmp(keyword, "away") == 0 || strcmp(keyword, "here") == 0) {
-        peer->away = *keyword == 'a';
-        room->update_version += peer->seat != NO_SEAT;
+        set_away(room, peer, *keyword == 'a');
+    } else if (strcmp(keyword, "seen") == 0) {
+        if (peer->seat != NO_SEAT)
+            value_number(line, 0, MOVES_MAX, &room->match.seen, IGNORE_ERROR);
+    } else if (strcmp(keyword, "emote") == 0) {
+        emote(room, peer, reason_of(line));
+    } else if (strcmp(keyword, "play") == 0) {
+        if (room->lobby.arena && peer->role == ROLE_WATCHER)
+            ask_to_play(room, peer);
     } else if (record_read_order(keyword, line, SEATS_MAX, &order, IGNORE_ERROR)) {
         steer(room, peer, order);
-    } else if (peer->id != 0 || !obey_host(room, keyword, line)) {
+    } else if (peer->id != 0 || room->lobby.arena || !obey_host(room, keyword, line)) {
         return REASON_RUBBISH;
     }
     return REASON_NONE;
@@ -302,36 +367,40 @@ void room_listen(struct room *room, struct peer *peer)
         reason = hear(room, peer, line);
     if (peer->channel.garbled)
         reason = REASON_RUBBISH;
-    if (peer->id != 0 && (reason || peer->channel.ended))
+    if (reason || peer->channel.ended)
         drop(room, peer, reason ? reason : REASON_LEFT);
 }
 
-void room_write_lobby(const struct room *room, struct buffer *line)
+void room_write_lobby(struct room *room, struct buffer *text)
 {
-    const struct rules *rules = &room->setup.rules;
+    struct lobby *lobby = &room->lobby;
 
-    buffer_printf(line, "rules %s %dx%d %d %d:%d %d %d %s\n", modes[rules->mode]->name,
-                  rules->width, rules->height, rules->wrap, rules->tick_empty_ms,
-                  rules->tick_full_ms, rules->daily ? (int)rules->seed : 0, rules->twists,
-                  rules->level);
-    buffer_printf(line, "lobby %d %d", rivals_seated(room),
-                  peers_with_role(&room->peers, ROLE_WATCHER));
-
-    for (int i = 0; i < room->peers.count; i++)
-        if (room->peers.peer[i].role == ROLE_PLAYER)
-            buffer_printf(line, " %d %s", room->peers.peer[i].id,
-                          name_of(&room->peers.peer[i]).text);
-    buffer_add(line, "\n", 1);
+    lobby->rules = room->setup.rules;
+    lobby->rivals = rivals_seated(room);
+    lobby->skill = room->settings.rules.skill;
+    lobby->watchers = peers_with_role(&room->peers, ROLE_WATCHER);
+    lobby->count = 0;
+    for (int i = 0; i < room->peers.count && lobby->count < SEATS_MAX; i++) {
+        const struct peer *peer = &room->peers.peer[i];
+        if (peer->role == ROLE_PLAYER) {
+            struct member *member = &lobby->member[lobby->count++];
+            *member = (struct member){peer->id, peer->seat, peer->who.user, ""};
+            text_copy(member->name, sizeof member->name, name_of(peer).text);
+        }
+    }
+    lobby_write(lobby, text);
 }
 
 void room_write_update(struct room *room, struct buffer *update)
 {
     const struct timeline *timeline = &room->match.run->timeline;
     int32_t queue_end = timeline->present + TIMELINE_SPAN - TIMELINE_LEAD_MAX;
-    unsigned away = 0;
+    unsigned away = room->match.stand_ins | room->match.paused;
 
-    for (int seat = 0; seat < room->match.run->game->rules.seats; seat++)
-        away |= (unsigned)is_away(room, seat) << seat;
+    for (int seat = 0; seat < room->match.run->game->rules.seats; seat++) {
+        const struct peer *holder = peers_holder(&room->peers, seat);
+        away |= (unsigned)(holder ? holder->away : is_kept(room, seat)) << seat;
+    }
     buffer_printf(update, "final %d\n", timeline->final);
     for (int32_t move = timeline->final + 1; move < queue_end; move++)
         record_write_orders(update, move, timeline_orders(timeline, move));

@@ -8,9 +8,10 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "net/discovery.h"
+#include "net/arena.h"
 #include "net/room.h"
 
+#define REGROUP_WAIT (500 * MILLISECONDS)
 #define ACCEPT_PAUSE (1 * SECONDS) /* out of descriptors, accept() would otherwise spin */
 
 /* A peer that is behind gets nothing more until it has caught up, and then only the latest. */
@@ -26,6 +27,10 @@ static void inform(struct room *room, struct peer *peer, struct buffer *update)
         buffer_printf(outbox, "match %d\n", peer->seat + 1);
         peer->record_sent = 0;
     }
+    if (peer->lobby_version != room->lobby_version)
+        buffer_printf(outbox, "you %d %d\n", peer->id, peer->seat + 1);
+    if (peer->orders_heard)
+        buffer_printf(outbox, "heard %d\n", peer->orders_heard);
     if (room->match.run && peer->update_version != room->update_version) {
         const struct buffer *record = &room->match.run->record.text;
         if (update->length == 0)
@@ -37,6 +42,7 @@ static void inform(struct room *room, struct peer *peer, struct buffer *update)
     peer->lobby_version = room->lobby_version;
     peer->match_number = room->match_number;
     peer->update_version = room->update_version;
+    peer->orders_heard = 0;
     peer->since = room->now;
     channel_send(&peer->channel);
 }
@@ -50,12 +56,21 @@ static void inform_all(struct room *room)
     buffer_free(&update);
 }
 
+static bool has_host(const struct room *room)
+{
+    return room->peers.count > 0 && room->peers.peer[0].id == 0;
+}
+
 static void serve_once(struct room *room, int listener, instant *listen_from)
 {
     struct peers *peers = &room->peers;
     struct waiting waiting = loop_begin(match_running(&room->match) ? room->match.due : NEVER);
     uid_t user = 0;
 
+    if (room->next_round)
+        loop_until(&waiting, room->next_round);
+    if (room->now < room->regrouped_at)
+        loop_until(&waiting, room->regrouped_at);
     if (room->now >= *listen_from)
         loop_read(&waiting, listener);
     else
@@ -78,8 +93,12 @@ static void serve_once(struct room *room, int listener, instant *listen_from)
         else if (errno == EMFILE || errno == ENFILE)
             *listen_from = room->now + ACCEPT_PAUSE;
     }
+    if (room->lobby.arena)
+        arena_review(room);
 
-    room->update_version += match_tick(&room->match, room->now);
+    /* Everyone hears of a turn before its move can be final, so any of them can carry on. */
+    inform_all(room);
+    room->update_version += has_host(room) && match_tick(&room->match, room->now);
     inform_all(room);
 }
 
@@ -87,18 +106,36 @@ static void serve(struct room *room, int listener, int host_fd, struct offer *of
 {
     instant listen_from = 0;
 
-    peers_add(&room->peers, host_fd, geteuid(), loop_now());
-    while (!room->peers.peer[0].channel.ended && !(loop_signals() & (SIGNAL_QUIT | SIGNAL_END))) {
+    peers_add(&room->peers, host_fd, geteuid(), room->now);
+    while (has_host(room) && !(loop_signals() & (SIGNAL_QUIT | SIGNAL_END))) {
         serve_once(room, listener, &listen_from);
         discovery_rename(offer, room->setup.rules.mode);
     }
     unlink(offer->address.sun_path);
-    if (room->match.run)
-        run_halt(room->match.run);
-    room->update_version++;
-    inform_all(room);
-    for (int i = room->peers.count - 1; i >= 0; i--)
+    close(listener);
+    for (int i = 0; i < room->peers.count; i++)
         peer_drop(&room->peers.peer[i], REASON_HOST_LEFT);
+}
+
+static void inherit(struct room *room, const struct heritage *heritage)
+{
+    const struct rules *played = &heritage->reader->rules;
+    struct rules *next = &room->setup.rules;
+
+    /* The last host's own maze is known only from the record. */
+    if (played->drawing && strcmp(played->level, room->lobby.rules.level) == 0) {
+        next->drawing = played->drawing;
+        next->width = played->width;
+        next->height = played->height;
+        text_copy(next->level, sizeof next->level, played->level);
+    }
+    match_take_up(&room->match, heritage->reader, heritage->timeline, heritage->standing);
+    for (int seat = 0; room->lobby.arena && seat < played->seats; seat++)
+        if (heritage->standing.away >> seat & 1U)
+            match_stand_in(&room->match, seat);
+    match_tick(&room->match, room->now);
+    room->match_number = room->update_version = 1;
+    room->regrouped_at = room->now + REGROUP_WAIT;
 }
 
 /* Lets go of the terminal and of all else that the parent has open. */
@@ -115,13 +152,13 @@ static void detach(int listener, int host_fd)
     loop_start();
 }
 
-int server_start(const struct rules *rules, const struct settings *settings, pid_t *process,
-                 struct message *error)
+int server_start(const struct rules *rules, const struct settings *settings,
+                 const struct heritage *heritage, pid_t *process, struct message *error)
 {
-    struct offer offer;
+    const struct lobby *lobby = heritage->lobby;
+    struct offer offer = {.mode = rules->mode, .arena = lobby->arena, .id = lobby->id};
     int ends[2] = {-1, -1};
-    struct path shared = path_shared(settings->shared_dir.text);
-    int listener = discovery_open(shared.text, rules->mode, &offer, error);
+    int listener = discovery_open(path_shared(settings->shared_dir.text).text, &offer, error);
 
     if (listener < 0)
         return -1;
@@ -130,6 +167,8 @@ int server_start(const struct rules *rules, const struct settings *settings, pid
         struct room *room = memory_new(1, sizeof *room);
         room->setup.rules = *rules;
         room->settings = *settings;
+        room->lobby = *lobby;
+        room->now = loop_now();
         /* Only the host's terminal has a window to fit. */
         if (settings->rules.fit) {
             room->settings.rules.fit = false;
@@ -137,6 +176,8 @@ int server_start(const struct rules *rules, const struct settings *settings, pid
             room->settings.rules.height = rules->height;
         }
         detach(listener, ends[1]);
+        if (heritage->reader)
+            inherit(room, heritage);
         serve(room, listener, ends[1], &offer);
         _exit(EXIT_SUCCESS);
     }
@@ -144,8 +185,9 @@ int server_start(const struct rules *rules, const struct settings *settings, pid
         message_set(error, "cannot host: %s", strerror(errno));
         unlink(offer.address.sun_path);
         close(ends[0]);
+        *process = 0;
     }
     close(listener);
     close(ends[1]);
-    return *process < 0 ? -1 : ends[0];
+    return *process ? ends[0] : -1;
 }

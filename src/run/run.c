@@ -94,18 +94,25 @@ void run_record(struct run *run, const struct outlets *outlets)
         keep(run, save_new(&run->game->rules, now, outlets));
 }
 
+struct run *run_take_up(struct record_reader *reader)
+{
+    struct run *run = begin(reader->game);
+
+    run->record = reader->record;
+    reader->game = NULL;
+    reader->record = (struct record){0};
+    return run;
+}
+
 struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
                        struct message *error)
 {
     struct record_reader reader = {0};
     struct save *save = save_take(entry, outlets, &reader, error);
-    struct run *run = save ? begin(reader.game) : NULL;
+    struct run *run = save ? run_take_up(&reader) : NULL;
 
     if (run) {
         run->resumed = true;
-        run->record = reader.record;
-        reader.game = NULL;
-        reader.record = (struct record){0};
         record_seal(&run->record);
         keep(run, save);
     }

@@ -39,6 +39,9 @@ struct run *run_new(const struct rules *rules, struct message *error);
 /* Before the first move: starts the record, and stores it unless `outlets` is NULL. */
 void run_record(struct run *run, const struct outlets *outlets);
 
+/* Takes the game and the text that a reader has kept, to play on. Nothing is stored. */
+struct run *run_take_up(struct record_reader *reader);
+
 /* Takes up an unfinished game. */
 struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
                        struct message *error);

@@ -31,7 +31,7 @@ static void write_offer(struct line *line, int index, int columns, const void *c
     line_add(line, STYLE_PLAIN, " ");
     line_left(line, STYLE_PLAIN, columns - 12,
               describe_user(offer->host.user, offer->host.player).text);
-    line_add(line, STYLE_PLAIN, " %s", modes[offer->mode]->name);
+    line_add(line, STYLE_PLAIN, " %s", offer->arena ? "arena" : modes[offer->mode]->name);
 }
 
 static struct list list = {.write = write_offer};

@@ -1,4 +1,7 @@
 /* Waiting for a hosted match to start. The host can change the rules meanwhile. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "app/dialog.h"
 #include "app/hints.h"
 #include "app/launch.h"
@@ -12,7 +15,8 @@ enum {
     RULES_WIDTH = 23,
     SEATS_WIDTH = 17,
     ROOMY_SEATS_WIDTH = 28,
-    BODY_ROWS = SEATS_MAX + 5
+    BODY_ROWS = SEATS_MAX + 5,
+    LEAST_ROWS = BODY_ROWS + 3 /* in which the command for guests covers the last rows */
 };
 
 static const struct command commands[] = {
@@ -27,7 +31,7 @@ static bool offers(const struct app *app, enum action action)
 {
     if (action == ACTION_REMOVE && app->client->lobby.count < 2)
         return false;
-    return app->client->server || action == ACTION_BACK || action == ACTION_HELP;
+    return app->client->hosting || action == ACTION_BACK || action == ACTION_HELP;
 }
 
 /* 0 or less while a rule is chosen. */
@@ -100,7 +104,7 @@ static const struct scene *act(struct app *app, enum action action)
 static const struct scene *tick(struct app *app)
 {
     list_resize(&list, RULE_CHOICES + max(app->client->lobby.count - 1, 0));
-    if (app->client->server)
+    if (app->client->hosting)
         app->settings.rules.rivals = app->client->lobby.rivals;
     client_set_away(app->client, false);
     return STAY;
@@ -130,20 +134,42 @@ static void write_rule(struct line *line, int index, int columns, const void *co
     choice_write(line, &choice, index == list.chosen, columns);
 }
 
+/* The directory is given in full, and quoted for a shell if it needs to be. */
+static struct message invitation(const struct path *shared)
+{
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
+    char *full = *shared->text ? realpath(shared->text, NULL) : NULL;
+    const char *quote = full && full[strspn(full, plain)] ? "'" : "";
+    struct buffer command = {0};
+    struct message text;
+
+    buffer_printf(&command, "snake --join%s%s", full ? " --shared-dir " : "", quote);
+    for (const char *at = full; at && *at; at++)
+        buffer_printf(&command, *at == '\'' ? "'\\'%c" : "%c", *at);
+    message_set(&text, "%s%s", command.bytes, quote);
+    buffer_free(&command);
+    free(full);
+    return text;
+}
+
 static void draw(struct app *app)
 {
     const struct lobby *lobby = &app->client->lobby;
     const struct mode *mode = modes[lobby->rules.mode];
-    bool hosting = app->client->server;
+    bool hosting = app->client->hosting;
     bool roomy = canvas_columns() > WIDTH + ROOMY_SEATS_WIDTH;
     int seats_width = roomy ? ROOMY_SEATS_WIDTH : SEATS_WIDTH;
+    struct message command = hosting ? invitation(&app->settings.shared_dir) : (struct message){""};
+    int command_rows = widget_paragraph(command.text, 0, -1);
+    int extra_rows = clamp(canvas_rows() - LEAST_ROWS, 0, command_rows);
     struct line rules = {0};
     struct line watchers = {0};
     struct area body;
 
     if (!hints_page(app,
                     (struct page){"Lobby", hosting ? RULES_WIDTH + seats_width : SEATS_WIDTH,
-                                  BODY_ROWS, .least_columns = WIDTH},
+                                  BODY_ROWS + extra_rows, .least_columns = WIDTH},
                     &body))
         return;
     if (!lobby->known) {
@@ -167,9 +193,9 @@ static void draw(struct app *app)
     if (lobby->watchers)
         line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
     line_centre(&watchers, body.y + BODY_ROWS - 2);
-    widget_paragraph(hosting ? "Others here join with: snake --join"
-                             : "Waiting for the host to start.",
+    widget_paragraph(hosting ? "Others here join with:" : "Waiting for the host to start.",
                      STYLE_PLAIN, body.y + BODY_ROWS - 1);
+    widget_paragraph(command.text, STYLE_STRONG, body.y + BODY_ROWS + extra_rows - command_rows);
 }
 
 const struct scene scene_lobby = {

@@ -1,19 +1,26 @@
-/* A hosted match, played or watched. The server keeps the time, so nothing here can pause it. */
+/* A hosted match or an arena, played or watched. The server keeps the time. */
 #include "app/dialog.h"
 #include "app/display.h"
 #include "app/hints.h"
 #include "app/steering.h"
+#include "game/twists.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
 #include "view/verdict.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS("steer"),           {ACTION_AGAIN, "rematch", NULL},
-    {ACTION_WATCH, "watch replay", NULL}, {ACTION_BACK, "leave", NULL},
-    {ACTION_HELP, "keys", NULL},          {0},
+    STEERING_COMMANDS("steer"),
+    {ACTION_AGAIN, "rematch", NULL},
+    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_HELLO, "hello", NULL},
+    {ACTION_PRAISE, "well played", NULL},
+    {ACTION_OOPS, "oops", NULL},
+    {ACTION_BACK, "leave", NULL},
+    {ACTION_HELP, "keys", NULL},
+    {0},
 };
 
-static bool was_over;
+static bool was_over, was_steering;
 static bool warned; /* the last action was a first Esc */
 
 static bool is_over(const struct client *client)
@@ -21,20 +28,47 @@ static bool is_over(const struct client *client)
     return !client->game || timeline_over(&client->timeline);
 }
 
+static bool is_away(const struct client *client)
+{
+    return client_is_playing(client) && client->standing.away >> client->seat & 1U;
+}
+
+static bool is_paused(const struct client *client)
+{
+    return client_is_solo(client) && !is_over(client) && client->standing.away;
+}
+
+/* In an arena, a player who has been idle asks for a seat again by steering. */
+static bool is_benched(const struct client *client)
+{
+    return client->lobby.arena && client->plays && client->seat == NO_SEAT;
+}
+
+static bool is_emote(enum action action)
+{
+    return action >= ACTION_HELLO && action <= ACTION_OOPS;
+}
+
 static bool offers(const struct app *app, enum action action)
 {
     const struct client *client = app->client;
 
+    if (action == ACTION_AGAIN && (!client->hosting || client->lobby.arena))
+        return false;
     if (action == ACTION_AGAIN || action == ACTION_WATCH)
-        return client->game && is_over(client) && (client->server || action == ACTION_WATCH);
-    return steering_applies(action, client->game, client_is_playing(client));
+        return client->game && is_over(client);
+    if (is_emote(action))
+        return client->lobby.arena && client->seat != NO_SEAT;
+    return steering_applies(action, client->game,
+                            client->game && (client_is_playing(client) || is_benched(client)));
 }
 
 static void enter(struct app *app)
 {
     was_over = is_over(app->client);
+    was_steering = client_is_playing(app->client);
     warned = false;
-    if (client_is_playing(app->client))
+    if (was_steering)
         link_begin(&app->terminal.link, app->client->timeline.present, NEVER);
 }
 
@@ -58,14 +92,20 @@ static const struct scene *act(struct app *app, enum action action)
     warned = action == ACTION_BACK && client_is_playing(app->client) && !warned;
     if (warned)
         return warn(app);
-    if (order && link_admit(&app->terminal.link, app->now))
+    if (is_emote(action))
+        client_say(app->client, "emote %s", reasons[REASON_HELLO + action - ACTION_HELLO].code);
+    if (order && is_benched(app->client))
+        client_say(app->client, "play");
+    else if (order && link_admit(&app->terminal.link, app->now))
         client_order(app->client, app_link(app).seen, order);
     if (action == ACTION_AGAIN)
         client_say(app->client, "start");
     if (action == ACTION_WATCH)
         return replay_open_ending(app, &app->client->reader.record);
     if (action == ACTION_BACK)
-        return is_over(app->client) ? &scene_lobby : dialog_leave_match(app, &scene_menu);
+        return is_over(app->client) && !app->client->lobby.arena
+                   ? &scene_lobby
+                   : dialog_leave_match(app, &scene_menu);
     return STAY;
 }
 
@@ -80,26 +120,69 @@ static const struct scene *tick(struct app *app)
     }
     app->repaint |= was_over != is_over(client);
     was_over = is_over(client);
+    /* A pause takes the game back, and a seat can be given in mid-match. */
+    bool steering = client_is_playing(client) && !is_paused(client);
+    if (steering != was_steering && client_is_playing(client))
+        link_begin(&app->terminal.link, client->timeline.present, NEVER);
+    app->repaint |= steering != was_steering;
+    was_steering = steering;
+    if (steering)
+        client_set_seen(client, app_link(app).seen);
     client_set_away(client, client_is_playing(client) && app_link(app).overdue);
     return STAY;
 }
 
 static void fill_panel(struct game_view *view, const struct client *client)
 {
-    if (is_over(client)) {
+    if (is_over(client))
         verdict_ending(&view->panel, view);
-        if (!client->server)
-            line_add(&view->footer, STYLE_DIM, "The host can start a rematch.");
-    } else if (client->countdown > 0) {
-        panel_add(&view->panel, STYLE_ACCENT, "Starting in %d", client->countdown);
-    }
-    if (client_is_playing(client) &&
-        (client->countdown > 0 || client->game->phase == PHASE_READY)) {
+    else if (is_paused(client))
+        panel_add(&view->panel, STYLE_ACCENT, "Paused");
+    else if (client->standing.countdown > 0)
+        panel_add(&view->panel, STYLE_ACCENT, "Starting in %d", client->standing.countdown);
+    for (int twist = 0; client->lobby.arena && client->standing.countdown > 0 && twist < TWISTS;
+         twist++)
+        if (client->game->rules.twists >> twist & 1)
+            panel_add(&view->panel, STYLE_PLAIN, "%s", twist_types[twist].summary);
+}
+
+static void add_status(struct line *line, const struct client *client)
+{
+    const struct game *game = client->game;
+    int place = 1;
+
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        place += game_standing(game, seat) > game_standing(game, client->seat);
+    if (is_away(client))
+        line_add(line, STYLE_ACCENT, "   Press a direction to take over.");
+    else if (game->snake[client->seat].fate != FATE_ALIVE)
+        line_add(line, INK_FOOD, "   Crashed. Back in a moment.");
+    else
+        line_add(line, place == 1 ? STYLE_ACCENT : STYLE_PLAIN, "   Place %d of %d", place,
+                 game->rules.seats);
+}
+
+static void fill_footer(struct game_view *view, const struct client *client)
+{
+    bool arena = client->lobby.arena;
+
+    if (is_over(client)) {
+        if (arena || !client->hosting)
+            line_add(&view->footer, STYLE_DIM,
+                     arena ? "The next round starts in a moment."
+                           : "The host can start a rematch.");
+    } else if (is_benched(client)) {
+        line_add(&view->footer, STYLE_ACCENT, "Watching. Press a direction to play.");
+    } else if (client->seat == NO_SEAT) {
+        line_add(&view->footer, STYLE_DIM,
+                 client->plays ? "Watching until the next match." : "Watching.");
+    } else if (is_paused(client)) {
+        line_add(&view->footer, STYLE_ACCENT, "Press a direction to go on");
+    } else if (arena || client->standing.countdown > 0 || client->game->phase == PHASE_READY) {
         line_add(&view->footer, STYLE_PLAIN, "You are ");
         hud_player(&view->footer, view, client->seat);
-    } else if (client->seat == NO_SEAT && !is_over(client)) {
-        line_add(&view->footer, STYLE_DIM, "%s",
-                 client->plays ? "Watching until the next match." : "Watching.");
+        if (arena)
+            add_status(&view->footer, client);
     }
 }
 
@@ -114,10 +197,11 @@ static void draw(struct app *app)
     view->game = client->game;
     view->timeline = &client->timeline;
     view->you = client->seat;
-    view->away = client->away;
-    view->tick_us = is_over(client) ? 0 : timeline_tick_us(&client->timeline);
+    view->away = client->lobby.arena ? 0 : client->standing.away;
+    view->tick_us = is_over(client) || is_paused(client) ? 0 : timeline_tick_us(&client->timeline);
 
     fill_panel(view, client);
+    fill_footer(view, client);
 
     if (display_game(app, view) && client_is_playing(client))
         link_show(&app->terminal.link, client->timeline.present, app->now);

@@ -62,6 +62,13 @@ double cpu_us(pid_t process)
     return total;
 }
 
+pid_t child_of(pid_t process)
+{
+    const char *children = file_read(phrase_of("/proc/%d/task/%d/children", process, process).text);
+
+    return (pid_t)strtol(children, NULL, 10);
+}
+
 long status_field(pid_t process, const char *name)
 {
     char path[64];

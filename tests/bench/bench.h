@@ -24,6 +24,9 @@ int frames_seen(const struct pty *pty, size_t *offset);
 double cpu_us(pid_t process);
 long status_field(pid_t process, const char *name);
 
+/* Its first child, or 0. */
+pid_t child_of(pid_t process);
+
 double median(double values[], int count);
 
 struct wire_cost {

@@ -1,4 +1,5 @@
 /* Eight players on links of 0 to 200 ms and fifty watchers, for a minute, all gliding. */
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -80,12 +81,6 @@ static double solo_cpu_us(void)
     return cost;
 }
 
-static pid_t child_of(pid_t process)
-{
-    shell("cat /proc/%d/task/%d/children", process, process);
-    return (pid_t)strtol(shell_output(), NULL, 10);
-}
-
 static int turns_landed(void)
 {
     const char *record = file_read("game0");
@@ -132,8 +127,11 @@ int main(void)
     printf("pace: %.2f ms a move for 100; the longest %.1f ms\n",
            (double)took / (MOVES - 1) / MILLISECONDS, (double)longest / MILLISECONDS);
 
-    for (int i = 0; i < COUNT(ptys); i++) {
-        pty_press(ptys[i], i ? "q" : "q" KEY_RIGHT "\r");
+    /* With the server stopped, everyone leaves on the same move. */
+    kill(server, SIGSTOP);
+    run_until(loop_now() + 1 * SECONDS);
+    for (int i = COUNT(ptys) - 1; i >= 0; i--) {
+        kill(ptys[i]->process, SIGTERM);
         while (!ptys[i]->exited)
             pty_carry(loop_now() + TICK);
         pty_free(ptys[i]);

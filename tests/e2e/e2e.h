@@ -87,6 +87,8 @@ Suite *ssh_suite(void);
 Suite *bots_suite(void);
 Suite *match_suite(void);
 Suite *lobby_suite(void);
+Suite *handover_suite(void);
+Suite *arena_suite(void);
 Suite *files_suite(void);
 Suite *screens_suite(void);
 Suite *motion_suite(void);

@@ -13,7 +13,7 @@
 #include "../sandbox.h"
 #include "base/memory.h"
 
-static struct pty *ptys[80];
+static struct pty *ptys[256];
 
 static void wire_put(struct pty *pty, struct wire *wire, const char *bytes, size_t length)
 {

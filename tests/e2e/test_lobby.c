@@ -10,20 +10,19 @@
 START_TEST(the_host_is_asked_before_the_match_ends_for_everyone)
 {
     struct pty *host = start_as(0, "--host --wrap --tick 20 --seed 1 --record game", "free seat");
-    struct pty *guest = start_as(0, "--join", "Waiting for the host to start");
+    struct pty *guest = start_as(0, "--watch", "Waiting for the host to start");
 
-    AWAIT_TEXT(host, "remove");
+    AWAIT_TEXT(host, "1 watching");
     PRESS_FOR(host, "\033", "End the match for everyone?");
     PRESS_FOR(host, "\r\r", "arrows steer");
     PRESS_FOR(host, "qqqq", "End the match for everyone?");
     PRESS_FOR(host, KEY_LEFT, "arrows steer");
-    await_moves(guest, 30);
+    AWAIT(host, strstr(file_read("game"), " 1 left\n"));
     PRESS_FOR(host, "q", "End the match for everyone?");
     pty_press(host, YES);
     await_exit(host, 0);
     AWAIT_TEXT(guest, "The host has left.");
     quit(guest);
-    ASSERT_HAS(file_read("game"), " 1 left\n");
 }
 END_TEST
 
@@ -139,7 +138,7 @@ START_TEST(users_meet_by_name_and_the_host_can_remove_one)
     pty_press(ann, "\r");
     AWAIT(ben, pty_shows(ben, "Starting in") && pty_shows(ben, name_of(ANN)));
     end_match(ann);
-    quit(ben);
+    end_match(ben);
 }
 END_TEST
 
@@ -176,10 +175,11 @@ START_TEST(the_host_changes_the_rules_in_the_lobby)
     ck_assert(discovery_list("shared", NULL, offers) == 1 && offers[0].mode == MODE_DUEL);
     PRESS_FOR(host, "\r", "arrows steer");
     await_moves(host, 15);
+    quit(guest);
+    AWAIT_TEXT(host, "has left");
     PRESS_FOR(host, "\003", "End the match for everyone?");
     pty_press(host, "\003");
     await_exit(host, 0);
-    quit(guest);
     verified("game", "rules: duel, gates");
 }
 END_TEST

@@ -101,7 +101,7 @@ START_TEST(a_late_turn_lands_on_the_frame_that_its_player_had)
     await_moves(host, 12);
     end_match(host);
     ASSERT_HAS(file_read("hosted"), "\nturn 4 2 right\n");
-    quit(guest);
+    end_match(guest);
 }
 END_TEST
 
@@ -133,25 +133,8 @@ START_TEST(a_player_who_drops_can_rejoin)
     ASSERT_LACKS(pty_text(host), "(away)");
     end_match(host);
     ASSERT_HAS(file_read("hosted"), " 2 right\n");
-    quit(again);
+    end_match(again);
     pty_free(guest);
-}
-END_TEST
-
-START_TEST(when_the_host_goes_the_others_are_told_and_keep_the_record)
-{
-    start_match(ENDLESS);
-    await_moves(guest, 30);
-    if (_i)
-        kill(host->process, SIGKILL);
-    else
-        pty_hang_up(host);
-    AWAIT_TEXT(guest, "The host has left");
-    quit(guest);
-    AWAIT(host, host->exited);
-    pty_free(host);
-    ck_assert_int_gt(verified("joined", "moves:"), 10);
-    ck_assert_int_eq(shell(_i ? "ls .local/share/snake/recent/*" : "cmp hosted joined"), 0);
 }
 END_TEST
 
@@ -204,7 +187,7 @@ START_TEST(a_bad_peer_is_dropped_with_a_reason_and_steers_nothing)
     AWAIT(host, has_said(fd, &heard, intruders[_i].reason));
     await_moves(guest, 25);
     end_match(host);
-    quit(guest);
+    end_match(guest);
     ASSERT_LACKS(file_read("hosted"), "turn");
     buffer_free(&heard);
 }
@@ -217,7 +200,7 @@ START_TEST(a_peer_that_stops_reading_is_dropped)
     AWAIT_TEXT(host, "dropped for not reading");
     await_moves(guest, 5);
     end_match(host);
-    quit(guest);
+    end_match(guest);
 }
 END_TEST
 
@@ -238,9 +221,9 @@ START_TEST(a_host_that_floods_matches_is_left)
 {
     struct record record = sample_record(sample_rules(MODE_DUEL, 12, 12, 2, 1), 1, false, 0);
     struct buffer flood = {0};
-    struct offer offer;
+    struct offer offer = {.mode = MODE_DUEL};
     struct message error;
-    int listener = discovery_open("shared", MODE_DUEL, &offer, &error);
+    int listener = discovery_open("shared", &offer, &error);
     int fd = -1;
 
     guest = start_as(0, "--join", "Waiting for the host to answer");
@@ -292,10 +275,10 @@ END_TEST
 
 START_TEST(a_stale_socket_is_never_offered)
 {
-    struct offer offer;
+    struct offer offer = {.mode = MODE_DUEL};
     struct message error;
 
-    close(discovery_open("shared", MODE_DUEL, &offer, &error));
+    close(discovery_open("shared", &offer, &error));
     await_exit(start_as(0, "--join", "nobody is hosting"), 1);
     ck_assert_int_eq(shell("rmdir shared"), 0);
 }
@@ -309,7 +292,6 @@ Suite *match_suite(void)
     tcase_add_test(tests, everyone_ends_with_the_same_record_and_can_have_a_rematch);
     tcase_add_loop_test(tests, the_game_waits_for_nobody_not_even_its_host, 0, 2);
     tcase_add_loop_test(tests, a_player_who_drops_can_rejoin, 0, 2);
-    tcase_add_loop_test(tests, when_the_host_goes_the_others_are_told_and_keep_the_record, 0, 2);
     tcase_add_loop_test(tests, a_bad_peer_is_dropped_with_a_reason_and_steers_nothing, 0,
                         COUNT(intruders));
     tcase_add_test(tests, a_peer_that_stops_reading_is_dropped);

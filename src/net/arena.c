@@ -1,0 +1,131 @@
+#include "net/arena.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "store/catalog.h"
+#include "sys/entropy.h"
+
+/* Among eight, somebody's chain nearly always has rush at its quickest, so it starts slower. */
+enum { WIDTH = 37, HEIGHT = 19, SPEED = SPEED_DEFAULT - 1 };
+
+/* Mazes that leave room to coil, in the order in which they come round. */
+static const struct map {
+    const char *maze;
+    int twists;
+    bool wrap;
+} maps[] = {
+    {"", 0, true},          {"pillars", TWIST_HEDGEHOGS, true},
+    {"gates", 0, false},    {"compass", TWIST_ICE, true},
+    {"wormholes", 0, true}, {"orchard", TWIST_BEETLES, true},
+};
+
+static const struct map *next_map(const struct match *match)
+{
+    for (int i = 0; match->run && i < COUNT(maps); i++)
+        if (strcmp(maps[i].maze, match->run->game->rules.level) == 0)
+            return &maps[(i + 1) % COUNT(maps)];
+    return maps;
+}
+
+static void give_seat(struct room *room, struct peer *peer, int seat)
+{
+    peer->seat = seat;
+    room->lobby.seated[seat] = peer->who;
+    room->lobby_version++;
+    room->update_version++;
+}
+
+/* A newcomer takes the rival that is doing worst, so that a win is always earned. */
+static void seat_newcomers(struct room *room)
+{
+    struct peers *peers = &room->peers;
+    const struct game *game = room->match.run ? room->match.run->game : NULL;
+
+    for (struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++) {
+        int worst = NO_SEAT;
+        if (peer->role != ROLE_PLAYER || peer->seat != NO_SEAT)
+            continue;
+        for (int seat = 0; seat < SEATS_MAX; seat++)
+            if (!peers_holder(peers, seat) &&
+                (worst == NO_SEAT || (game && game->snake[seat].score < game->snake[worst].score)))
+                worst = seat;
+        if (worst != NO_SEAT)
+            give_seat(room, peer, worst);
+    }
+}
+
+/* The first round has no countdown, as a rival steers each snake until its player's first key. */
+static void start_round(struct room *room)
+{
+    const struct map *map = next_map(&room->match);
+    struct rules *rules = &room->setup.rules;
+    struct level *level = &room->setup.level;
+    bool is_first = !room->match.run;
+    unsigned stand_ins = is_first ? UINT8_MAX : room->match.stand_ins;
+
+    level_free(level);
+    *level = (struct level){.width = WIDTH, .height = HEIGHT};
+    for (const struct builtin_level *builtin = builtin_levels; builtin->name; builtin++)
+        if (strcmp(builtin->name, map->maze) == 0)
+            catalog_read_builtin(builtin, level);
+    *rules = (struct rules){.mode = MODE_RUSH,
+                            .width = level->width,
+                            .height = level->height,
+                            .wrap = map->wrap,
+                            .seed = entropy() >> 16,
+                            .drawing = level->drawing,
+                            .twists = map->twists};
+    text_copy(rules->level, sizeof rules->level, map->maze);
+    rules_set_speed(rules, SPEED);
+    rules_add_seats(rules, SEATS_MAX, DRIVER_PERSON);
+    seat_newcomers(room);
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        const struct peer *peer = peers_holder(&room->peers, seat);
+        value_name(rules->seat[seat].name,
+                   peer ? describe_user(peer->who.user, peer->who.player).text : rival_names[seat]);
+    }
+    match_start(&room->match, rules, room->now, IGNORE_ERROR);
+    room->match.stand_ins = stand_ins;
+    if (is_first) {
+        room->match.countdown = 0;
+        room->match.due = room->now;
+    }
+    room->next_round = 0;
+    room->match_number++;
+    room->lobby_version++;
+    room->update_version++;
+}
+
+static void bench_the_idle(struct room *room)
+{
+    struct peers *peers = &room->peers;
+
+    for (struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++) {
+        if (peer->role == ROLE_PLAYER && room->now - peer->active_at > ARENA_IDLE) {
+            peer->role = ROLE_WATCHER;
+            peer->seat = NO_SEAT;
+            room->lobby_version++;
+        }
+    }
+}
+
+void arena_review(struct room *room)
+{
+    bool regrouped = room->now >= room->regrouped_at;
+
+    if (room->match.run && !match_running(&room->match) && !room->next_round)
+        room->next_round = room->now + ARENA_BREAK;
+    if (!match_running(&room->match) && room->now >= room->next_round)
+        start_round(room);
+    if (!match_running(&room->match))
+        return;
+    bench_the_idle(room);
+    if (regrouped)
+        seat_newcomers(room);
+    for (int seat = 0; seat < room->match.run->game->rules.seats; seat++) {
+        const struct peer *holder = peers_holder(&room->peers, seat);
+        if (holder ? holder->away : regrouped)
+            room->update_version += match_stand_in(&room->match, seat);
+    }
+}

@@ -1,0 +1,147 @@
+/* The arena: through the program, and as a room on a clock of the test's own. */
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "e2e.h"
+#include "game/mode.h"
+#include "net/arena.h"
+#include "net/meet.h"
+
+#define STOOD_IN "to take over"
+
+static struct census census(void)
+{
+    return meet_census(&(struct settings){.shared_dir = {"shared"}});
+}
+
+START_TEST(a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host)
+{
+    struct pty *ann = start_as(0, "--arena --player ann", STOOD_IN);
+    await_moves(ann, 3);
+    struct pty *ben = start_as(0, "--arena --player ben --record game", STOOD_IN);
+
+    pty_press(ben, "w");
+    AWAIT(ben, !pty_shows(ben, STOOD_IN));
+    pty_press(ann, "z");
+    AWAIT_TEXT(ben, "/ann: Hello!");
+    kill(ann->process, SIGKILL);
+    AWAIT(ben, census().people == 1 && strstr(census().someone, "/ben"));
+    await_moves(ben, 3);
+    ASSERT_LACKS(pty_text(ben), STOOD_IN);
+    PRESS_FOR(ben, "\033", "again");
+    PRESS_FOR(ben, "\033", "Daily");
+    quit(ben);
+    pty_free(ann);
+    ck_assert_int_gt(verified("game", "moves:"), 3);
+    ck_assert_int_eq(shell("rmdir shared"), 0);
+}
+END_TEST
+
+START_TEST(of_nine_who_come_at_once_eight_share_an_arena)
+{
+    struct pty *players[SEATS_MAX + 1];
+    struct offer offers[OFFERS_MAX];
+
+    for (int i = 0; i < COUNT(players); i++)
+        players[i] = pty_start(USUAL, RUN "--arena --motion step --player p%d", i);
+    for (int i = 0; i < COUNT(players); i++)
+        AWAIT_TEXT(players[i], STOOD_IN);
+    ck_assert_int_eq(discovery_list("shared", NULL, offers), 2);
+    AWAIT(players[0], census().people == COUNT(players));
+    for (int i = 0; i < COUNT(players); i++)
+        quit(players[i]);
+}
+END_TEST
+
+START_TEST(a_silent_arena_is_passed_over)
+{
+    ck_assert_int_ge(discovery_open("shared", &(struct offer){.arena = true}, IGNORE_ERROR), 0);
+    quit(start_as(0, "--arena", STOOD_IN));
+}
+END_TEST
+
+static struct room room = {.lobby.arena = true};
+static int ends[2];
+
+static void say(const char *line)
+{
+    ck_assert_int_gt(write(ends[1], line, strlen(line)), 0);
+    room_listen(&room, &room.peers.peer[0]);
+    room_review(&room);
+    arena_review(&room);
+}
+
+static const struct peer *enter(void)
+{
+    ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
+    peers_add(&room.peers, ends[0], geteuid(), 0);
+    say(phrase_of("snake %d play\n", PROTOCOL_VERSION).text);
+    return &room.peers.peer[0];
+}
+
+static void pass(instant time)
+{
+    for (instant end = room.now + time; room.now < end; room.now += 10 * MILLISECONDS) {
+        arena_review(&room);
+        match_tick(&room.match, room.now);
+    }
+}
+
+static int turns_of(int seat)
+{
+    int turns = 0;
+
+    for (enum direction way = UP; way < DIRECTIONS; way++)
+        turns += occurrences(room.match.run->record.text.bytes,
+                             phrase_of(" %d %s\n", seat + 1, direction_names[way]).text);
+    return turns;
+}
+
+START_TEST(an_idle_player_watches_while_a_rival_steers_and_can_come_back)
+{
+    const struct peer *peer = enter();
+
+    say("turn 1 1 left\n");
+    pass(ARENA_IDLE - 1 * SECONDS);
+    ck_assert(peer->seat == 0 && turns_of(0) == 1 && turns_of(1) > 1);
+    pass(10 * SECONDS);
+    ck_assert(peer->role == ROLE_WATCHER && peer->seat == NO_SEAT && turns_of(0) > 1);
+    say("play\n");
+    ck_assert(peer->role == ROLE_PLAYER && peer->seat != NO_SEAT);
+}
+END_TEST
+
+/* Each round is cut to its last seconds. */
+START_TEST(rounds_follow_each_other_through_every_map)
+{
+    struct buffer seen = {0};
+
+    enter();
+    do {
+        struct game *game = room.match.run->game;
+        unsigned round = room.match_number;
+        buffer_printf(&seen, "<%s>", game->rules.level);
+        game->played_ms = game->mode->time_limit_ms - 1000;
+        pass(ARENA_BREAK);
+        ck_assert(room.match_number == round && !match_running(&room.match));
+        pass(ARENA_BREAK);
+        ck_assert(room.match_number == round + 1 && match_running(&room.match));
+    } while (!strstr(seen.bytes, phrase_of("<%s>", room.match.run->game->rules.level).text));
+    ck_assert(room.match_number > 2 && !*room.match.run->game->rules.level);
+    buffer_free(&seen);
+}
+END_TEST
+
+Suite *arena_suite(void)
+{
+    TCase *tests;
+    Suite *suite = suite_with_case("arena", &tests);
+
+    tcase_add_test(tests, a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host);
+    tcase_add_test(tests, of_nine_who_come_at_once_eight_share_an_arena);
+    tcase_add_test(tests, a_silent_arena_is_passed_over);
+    tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
+    tcase_add_test(tests, rounds_follow_each_other_through_every_map);
+    return suite;
+}
