@@ -1,16 +1,26 @@
 #include "pane/showcase.h"
 
+#include "app/hints.h"
 #include "base/number.h"
 #include "format/lines.h"
+#include "run/playback.h"
 #include "view/redraw.h"
 
 #define LIVE_TIME (8 * SECONDS)
+#define ENDING_TIME (20 * SECONDS)
 
 enum { QUICKEST_TICK_US = 40000 };
+enum { LIST_MIN = 36, LIST_MAX = 56, WIDEST = 180, TALLEST = 50, CAPTION_ROWS = 2 };
+
+static int tick_of(const struct game *game)
+{
+    return max(game_tick_us(game), QUICKEST_TICK_US);
+}
 
 void showcase_clear(struct showcase *showcase)
 {
     game_free(showcase->game);
+    record_reader_free(&showcase->record);
     *showcase = (struct showcase){0};
 }
 
@@ -65,14 +75,51 @@ void showcase_saved(struct showcase *showcase, const struct path *path)
     record_reader_free(&reader);
 }
 
-/* It stops short of a journey's next stage, whose board has another shape. */
+/* It starts within a journey's last stage, since the board must keep its shape. */
+void showcase_row(struct showcase *showcase, const struct table *table, int row, instant now)
+{
+    struct record_reader *record = &showcase->record;
+    const char *problem = NULL;
+
+    showcase_clear(showcase);
+    record->keep_orders = true;
+    if (!table_load(table, row, record, &showcase->caption))
+        return;
+    const struct game *end = record->game;
+    struct game *game = showcase->game = game_new(&record->rules, &problem);
+    int32_t from = end->move - (int32_t)(ENDING_TIME / tick_of(end));
+    while (game->move < from || game->journey.stage < end->journey.stage)
+        playback_step(record, &showcase->next_order, game);
+    showcase->rests_at = now + 2 * ENDING_TIME;
+    message_set(&showcase->caption, "%s: %s", describe_date(record->time).text,
+                describe_rules(&record->rules).text);
+}
+
+/* The computer stops short of a journey's next stage, whose board has another shape. */
 static bool is_live(const struct showcase *showcase, struct app *app)
 {
     const struct game *game = showcase->game;
 
     return showcase->can_play && app->now < showcase->rests_at &&
-           game->outcome == OUTCOME_UNFINISHED && game->phase == PHASE_PLAYING &&
+           game->outcome == OUTCOME_UNFINISHED &&
+           (showcase->record.game || game->phase == PHASE_PLAYING) &&
            app_link(app).carries == CARRIES_GLIDING;
+}
+
+static void step(struct showcase *showcase)
+{
+    struct game *game = showcase->game;
+    struct input input = {0};
+
+    if (showcase->record.game) {
+        playback_step(&showcase->record, &showcase->next_order, game);
+        if (game->move >= showcase->record.game->move)
+            showcase->rests_at = 0;
+        return;
+    }
+    showcase->pilot = showcase->pilot ? showcase->pilot : pilot_new(game);
+    pilot_advise(showcase->pilot, game, &input);
+    game_step(game, &input);
 }
 
 /* As large as fits, centred in the room. False if it had to be reduced too far to show play. */
@@ -94,15 +141,11 @@ static bool draw_board(const struct game *game, struct area room, struct frame_c
 instant showcase_draw(struct showcase *showcase, struct app *app, struct area room)
 {
     struct game *game = showcase->game;
-    struct input input = {0};
-    int tick_us = max(game_tick_us(game), QUICKEST_TICK_US);
+    int tick_us = tick_of(game);
 
     if (app->now >= showcase->due) {
-        if (is_live(showcase, app)) {
-            showcase->pilot = showcase->pilot ? showcase->pilot : pilot_new(game);
-            pilot_advise(showcase->pilot, game, &input);
-            game_step(game, &input);
-        }
+        if (is_live(showcase, app))
+            step(showcase);
         showcase->due = loop_next_tick(showcase->due, app->now, tick_us);
     }
     showcase->clock.now = app->now;
@@ -112,4 +155,31 @@ instant showcase_draw(struct showcase *showcase, struct app *app, struct area ro
     return showcase->can_play && app->now < showcase->rests_at
                ? earliest(showcase->due, showcase->clock.due)
                : NEVER;
+}
+
+void showcase_page(struct showcase *showcase, struct app *app, const char *heading,
+                   const struct list *list, const char *note)
+{
+    struct page page = {heading, clamp(canvas_columns() - 4, LIST_MIN + 2, WIDEST), TALLEST,
+                        LIST_MIN, 7};
+    struct area body;
+
+    if (!hints_page(app, page, &body))
+        return;
+    bool beside = body.columns / 2 >= LIST_MIN;
+    int columns = beside ? min(body.columns / 2, LIST_MAX) : body.columns;
+    int foot = body.y + body.rows - widget_paragraph(note, 0, -1);
+    int rows = foot - CAPTION_ROWS - body.y;
+    if (beside && showcase->game)
+        app->next_frame = showcase_draw(
+            showcase, app,
+            (struct area){body.x + columns + 2, body.y, body.columns - columns - 2, rows});
+    if (!app->repaint)
+        return;
+    int spare = max(rows - list->count, 0);
+    list_draw(list, (struct area){body.x, body.y + spare / 2, columns, rows - spare}, NULL);
+    int caption_rows = min(widget_paragraph(showcase->caption.text, 0, -1), CAPTION_ROWS);
+    widget_paragraph(showcase->caption.text, STYLE_PLAIN,
+                     list->count ? foot - caption_rows : body.y + rows / 2);
+    widget_paragraph(note, STYLE_DIM, foot);
 }

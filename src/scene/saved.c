@@ -2,15 +2,12 @@
 #include <stdlib.h>
 
 #include "app/dialog.h"
-#include "app/hints.h"
 #include "app/launch.h"
 #include "base/memory.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
-
-enum { LIST_MIN = 36, WIDEST = 120, BODY_ROWS = 20, CAPTION_ROWS = 3 };
 
 static const struct command commands[] = {
     {ACTION_SELECT, "continue", NULL},
@@ -65,8 +62,10 @@ static void update_preview(struct app *app)
     if (list.count > 0) {
         struct path path = entry_path(&games.directory, &games.entries[list.chosen]);
         showcase_saved(&showcase, &path);
+    } else {
+        message_set(&showcase.caption, "No game is saved.");
     }
-    app->dirty = true;
+    app->repaint = true;
 }
 
 static void enter(struct app *app)
@@ -92,7 +91,7 @@ static const struct scene *tick(struct app *app)
 {
     if (app->now >= look_again) {
         look_again = app->now + NUDGE_POLL;
-        app->dirty = true;
+        app->repaint = true;
     }
     app->next_tick = look_again;
     return STAY;
@@ -137,20 +136,7 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void draw(struct app *app)
 {
-    struct area body;
-
-    if (!hints_page(app, (struct page){"Saved games", WIDEST, BODY_ROWS, LIST_MIN, 7}, &body))
-        return;
-    bool previews = body.columns / 2 >= LIST_MIN;
-    struct area left = {body.x, body.y, previews ? body.columns / 2 - 1 : body.columns,
-                        body.rows - CAPTION_ROWS};
-    list_draw(&list, left, NULL);
-    if (previews && showcase.game)
-        showcase_draw(&showcase, app,
-                      (struct area){left.x + left.columns + 1, left.y,
-                                    body.columns - left.columns - 1, left.rows});
-    widget_paragraph(list.count ? showcase.caption.text : "No game is saved.", STYLE_PLAIN,
-                     left.y + left.rows + 1);
+    showcase_page(&showcase, app, "Saved games", &list, "");
 }
 
 static const struct scene scene_saved = {
@@ -160,6 +146,7 @@ static const struct scene scene_saved = {
     .tick = tick,
     .draw = draw,
     .leave = leave,
+    .incremental = true,
 };
 
 const struct scene *saved_open(void)

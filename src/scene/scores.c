@@ -1,15 +1,16 @@
-/* One set of rules' top ten: the player's own beside the host's. */
+/* One set of rules' top ten, the player's own above the host's; or the recent matches. */
 #include <errno.h>
 #include <string.h>
 
 #include "app/dialog.h"
-#include "app/hints.h"
 #include "app/send.h"
+#include "base/number.h"
+#include "game/mode.h"
+#include "pane/showcase.h"
 #include "scene/scenes.h"
-#include "store/tables.h"
 #include "view/hud.h"
 
-enum { COLUMN = 36, GUTTER = 4, BODY_ROWS = TABLE_ROWS + 3 };
+enum { HOST_HEADING_LINES = 2 };
 
 static const struct command commands[] = {
     {ACTION_UP, "choose", "Up/Down"}, {ACTION_DOWN, NULL, NULL},   {ACTION_SELECT, "watch", NULL},
@@ -20,7 +21,11 @@ static const struct command commands[] = {
 static uint64_t key;
 static struct tables tables;
 static struct table table;
-static struct list list; /* down the player's table, then down the host's */
+static struct list list; /* of the table's rows */
+static struct showcase showcase;
+static struct result {
+    struct phrase mode, winner, points;
+} results[RECENT_MAX];
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -28,15 +33,53 @@ static bool offers(const struct app *app, enum action action)
     return (action != ACTION_REMOVE && action != ACTION_CODE) || list.chosen < table.own.count;
 }
 
+/* The points are the leader's and the runner-up's. */
+static struct result result_of(int row)
+{
+    struct record_reader reader = {0};
+    struct result result = {{"?"}, {""}, {""}};
+
+    if (table_load(&table, row, &reader, IGNORE_ERROR)) {
+        const struct game *game = reader.game;
+        struct game_view view = {
+            .game = game, .you = rules_count(&game->rules, DRIVER_PERSON) == 1 ? 0 : NO_SEAT};
+        int first = 0;
+        int second = 0;
+        for (int seat = 0; seat < game->rules.seats; seat++) {
+            second = max(second, min(first, game_standing(game, seat)));
+            first = max(first, game_standing(game, seat));
+        }
+        bool decided = game->outcome == OUTCOME_DECIDED && game->winner != NO_SEAT;
+        result = (struct result){phrase_of("%s", game->mode->name),
+                                 decided ? hud_name(&view, game->winner) : phrase_of("nobody"),
+                                 phrase_of("%d:%d", first, second)};
+    }
+    record_reader_free(&reader);
+    return result;
+}
+
+static void show_chosen(struct app *app)
+{
+    if (list.count > 0)
+        showcase_row(&showcase, &table, list.chosen, app->now);
+    else
+        message_set(&showcase.caption, "No scores yet.");
+    app->repaint = true;
+}
+
 static void enter(struct app *app)
 {
     tables_open(&tables, path_shared(app->settings.shared_dir.text));
     list_resize(&list, tables_read(&tables, key, &table) ? table.own.count + table.host.count : 0);
+    for (int row = 0; key == MATCHES_PAGE && row < list.count; row++)
+        results[row] = result_of(row);
+    show_chosen(app);
 }
 
 static void leave(struct app *app)
 {
     (void)app;
+    showcase_clear(&showcase);
     table_free(&table);
     tables_close(&tables);
 }
@@ -46,7 +89,7 @@ static const struct scene *delete_row(struct app *app)
     struct message error;
 
     if (!scores_delete(&table.own, list.chosen, &error) ||
-        !(shared_scores_renew(&table.host.directory, key) ||
+        !(key == MATCHES_PAGE || shared_scores_renew(&table.host.directory, key) ||
           fail(&error, "Your next best was not shared: %s", strerror(errno))))
         app_notify(app, &error);
     return app->scene;
@@ -54,18 +97,10 @@ static const struct scene *delete_row(struct app *app)
 
 static const struct scene *watch(struct app *app)
 {
-    struct record_reader *reader = replay_reader();
-    int host_row = list.chosen - table.own.count;
     struct message error;
-    bool good =
-        host_row >= 0
-            ? shared_scores_load(&table.host.directory, &table.host.entries[host_row], reader,
-                                 &error)
-            : record_read_path(
-                  reader, entry_path(&table.own.directory, &table.own.entries[list.chosen]).text,
-                  &error);
 
-    return good ? replay_open() : app_notify(app, &error);
+    return table_load(&table, list.chosen, replay_reader(), &error) ? replay_open()
+                                                                    : app_notify(app, &error);
 }
 
 static const struct scene *act(struct app *app, enum action action)
@@ -75,8 +110,10 @@ static const struct scene *act(struct app *app, enum action action)
 
     if (action == ACTION_BACK)
         return BACK;
-    if (list_act(&list, action) || list.count == 0)
+    if (list_act(&list, action) || list.count == 0) {
+        show_chosen(app);
         return STAY;
+    }
     if (action == ACTION_CODE)
         return send_file(app, entry_path(&table.own.directory, &table.own.entries[list.chosen]));
     if (action == ACTION_REMOVE)
@@ -84,49 +121,65 @@ static const struct scene *act(struct app *app, enum action action)
     return action == ACTION_SELECT || action == ACTION_WATCH ? watch(app) : STAY;
 }
 
-static void write_entry(struct line *line, int index, int columns, const void *dir)
+static void write_match(struct line *line, int index, int columns, const void *context)
 {
-    const struct entry *entry = &((const struct record_dir *)dir)->entries[index];
+    static const struct result heading = {{"Mode"}, {"Winner"}, {"Points"}};
+    const struct result *result = index ? &results[index - 1] : &heading;
+    int style = index ? STYLE_PLAIN : STYLE_DIM;
+
+    (void)context;
+    line_add(line, style, " ");
+    line_left(line, style, 8, result->mode.text);
+    line_left(line, index ? STYLE_STRONG : style, columns - 29,
+              hud_short_name(result->winner.text, columns - 29).text);
+    line_right(line, index ? STYLE_ACCENT : style, 7, result->points.text);
+    if (index)
+        line_add(line, STYLE_DIM, "  %.10s", describe_date(table.own.entries[index - 1].time).text);
+}
+
+/* The player's rows have a bar for the score where the host's have a name. */
+static void write_entry(struct line *line, const struct record_dir *dir, int index, int columns)
+{
+    const struct entry *entry = &dir->entries[index];
+    int room = columns - 24;
 
     line_add(line, STYLE_DIM, "%3d", index + 1);
-    line_add(line, STYLE_STRONG, "%7d  ", entry->score);
+    line_add(line, index ? STYLE_STRONG : STYLE_ACCENT, "%7d  ", entry->score);
+    line_add(line, STYLE_DIM, "%.10s ", describe_date(entry->time).text);
     if (dir == &table.host) {
-        struct phrase name = describe_user(entry->owner, entry->player);
-        line_left(line, STYLE_PLAIN, columns - 22, hud_short_name(name.text, columns - 23).text);
+        line_add(line, STYLE_PLAIN, "%s",
+                 hud_short_name(describe_user(entry->owner, entry->player).text, room).text);
+        return;
     }
-    line_add(line, STYLE_PLAIN, dir == &table.host ? "%.10s" : "%s",
-             describe_date(entry->time).text);
+    for (int64_t i = 0; i * dir->entries[0].score < (int64_t)entry->score * room; i++)
+        line_add(line, INK_SNAKE, "%s", theme_glyph("■", "="));
 }
 
-static void draw_table(const struct record_dir *dir, const char *heading, int chosen, int x, int y)
+static void write_score(struct line *line, int index, int columns, const void *context)
 {
-    struct line line = {0};
+    int host_row = index - 1 - table.own.count - HOST_HEADING_LINES;
 
-    line_add(&line, STYLE_DIM, " %s", heading);
-    line_draw(&line, x, y);
-    list_draw(&(struct list){write_entry, dir->count, .chosen = chosen},
-              (struct area){x, y + 1, COLUMN, TABLE_ROWS}, dir);
+    (void)context;
+    if (index == 0)
+        line_add(line, STYLE_STRONG, table.own.count ? " You" : " You: nothing yet");
+    else if (index <= table.own.count)
+        write_entry(line, &table.own, index - 1, columns);
+    else if (host_row == -1)
+        line_add(line, STYLE_STRONG, table.host.count ? " This host" : " This host: nothing yet");
+    else if (host_row >= 0)
+        write_entry(line, &table.host, host_row, columns);
 }
 
+/* The lines are the table's rows and their headings. */
 static void draw(struct app *app)
 {
-    bool both = canvas_columns() >= 2 * COLUMN + GUTTER;
-    int beside = both ? COLUMN + GUTTER : 0;
-    struct area body;
+    bool matches = key == MATCHES_PAGE;
+    struct list lines = {matches ? write_match : write_score,
+                         list.count ? 1 + list.count + (matches ? 0 : HOST_HEADING_LINES) : 0,
+                         .chosen = 1 + list.chosen +
+                                   (list.chosen < table.own.count ? 0 : HOST_HEADING_LINES)};
 
-    if (!hints_page(app, (struct page){"Scores", COLUMN + beside, .rows = BODY_ROWS}, &body))
-        return;
-    if (list.count == 0) {
-        widget_paragraph("No scores yet.", STYLE_PLAIN, body.y);
-        return;
-    }
-    widget_paragraph(table.title.text, STYLE_STRONG, body.y);
-    if (both || list.chosen < table.own.count)
-        draw_table(&table.own, table.own.count ? "You" : "You: nothing yet", list.chosen, body.x,
-                   body.y + 2);
-    if (both || list.chosen >= table.own.count)
-        draw_table(&table.host, table.host.count ? "This host" : "This host: nothing yet",
-                   list.chosen - table.own.count, body.x + beside, body.y + 2);
+    showcase_page(&showcase, app, matches ? table.title.text : "Top ten", &lines, "");
 }
 
 static const struct scene scene_scores = {
@@ -136,6 +189,7 @@ static const struct scene scene_scores = {
     .act = act,
     .draw = draw,
     .leave = leave,
+    .incremental = true,
 };
 
 const struct scene *scores_open(uint64_t table_key)

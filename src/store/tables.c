@@ -116,11 +116,43 @@ struct record_dir tables_host(struct tables *tables, uint64_t key, int rows, str
     return table;
 }
 
+static struct record_dir recent_matches(void)
+{
+    struct record_dir recent = record_dir_list(path_data("recent"), NULL, entry_newest_first);
+    int kept = 0;
+
+    for (int i = 0; i < min(recent.count, RECENT_MAX); i++) {
+        struct record_reader header = {.header_only = true};
+        struct path path = entry_path(&recent.directory, &recent.entries[i]);
+        if (record_read_path(&header, path.text, IGNORE_ERROR) && rules_match(&header.rules))
+            recent.entries[kept++] = recent.entries[i];
+        record_reader_free(&header);
+    }
+    recent.count = kept;
+    return recent;
+}
+
 bool tables_read(struct tables *tables, uint64_t key, struct table *table)
 {
+    if (key == MATCHES_PAGE) {
+        *table = (struct table){{.text = "Recent matches"}, .own = recent_matches()};
+        return table->own.count > 0;
+    }
     table->own = scores_table(key);
     table->host = tables_host(tables, key, TABLE_ROWS, &table->title);
     return scores_title(&table->own, &table->title) || table->host.count > 0;
+}
+
+bool table_load(const struct table *table, int row, struct record_reader *reader,
+                struct message *error)
+{
+    const struct record_dir *own = &table->own;
+
+    if (row < own->count)
+        return record_read_path(reader, entry_path(&own->directory, &own->entries[row]).text,
+                                error);
+    return shared_scores_load(&table->host.directory, &table->host.entries[row - own->count],
+                              reader, error);
 }
 
 void table_free(struct table *table)

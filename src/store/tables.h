@@ -10,6 +10,11 @@ struct tables {
     int *wasted; /* effort spent on an owner's false claims, at the index of their first claim */
 };
 
+/* In place of a key: the page of the player's recent matches, newest first, whatever their rules.
+ */
+enum { MATCHES_PAGE = 0 };
+
+/* Its rows run down the player's table, and then down the host's. */
 struct table {
     struct title title;
     struct record_dir own, host;
@@ -24,6 +29,10 @@ struct record_dir tables_host(struct tables *tables, uint64_t key, int rows, str
 
 /* False if the page turns out to be empty. Call table_free() whatever the result. */
 bool tables_read(struct tables *tables, uint64_t key, struct table *table);
+
+/* Reads a row's game. Call record_reader_free() whatever the result. */
+bool table_load(const struct table *table, int row, struct record_reader *reader,
+                struct message *error);
 void table_free(struct table *table);
 
 #endif

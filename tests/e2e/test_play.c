@@ -308,6 +308,37 @@ START_TEST(the_menu_shows_a_live_game_and_the_best_and_then_rests)
 }
 END_TEST
 
+START_TEST(scores_play_the_chosen_game_and_rest_at_its_end)
+{
+    struct rules rules = sample_rules(MODE_CLASSIC, 24, 18, 1, 1);
+
+    rules.tick_empty_ms = rules.tick_full_ms = 40;
+    sample_stored(rules, 2, true, 0);
+    struct pty *pty = start_menu("--motion step");
+    choose_row(pty, "Scores", "1970-01-01");
+    size_t frames = pty->down.count;
+    AWAIT(pty, pty->down.count > frames + 10);
+    await_stillness(pty);
+    quit(pty);
+}
+END_TEST
+
+START_TEST(scores_include_matches_and_no_other_recent_game)
+{
+    file_write(".local/share/snake/recent/0000000000000000-0-0-0.snake",
+               file_read(source_path("tests/golden/duel.snake").text));
+    sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 0, true, 0);
+    struct pty *pty = start_menu("");
+    choose_row(pty, "Scores", "1  Recent matches");
+    PRESS_FOR(pty, "\r", "duel    Pilot        3:0");
+    PRESS_FOR(pty, "\r", "replay 1x");
+    PRESS_FOR(pty, "\033", "Winner");
+    PRESS_FOR(pty, "x" YES, "No scores yet");
+    quit(pty);
+    verified(".local/share/snake/recent/*", "classic");
+}
+END_TEST
+
 START_TEST(restarting_from_a_pause_keeps_the_old_game)
 {
     struct pty *pty = start_board("--wrap --tick 5");
@@ -356,6 +387,8 @@ Suite *play_suite(void)
     tcase_add_test(tests, the_menu_s_memory_lasts_until_the_config_is_edited_whatever_the_clock);
     tcase_add_loop_test(tests, the_daily_game_is_the_same_by_either_way_in, 0, 2);
     tcase_add_test(tests, the_menu_shows_a_live_game_and_the_best_and_then_rests);
+    tcase_add_test(tests, scores_play_the_chosen_game_and_rest_at_its_end);
+    tcase_add_test(tests, scores_include_matches_and_no_other_recent_game);
     tcase_add_test(tests, restarting_from_a_pause_keeps_the_old_game);
     tcase_add_test(tests, a_replay_from_the_result_starts_near_the_end);
     tcase_add_test(tests, equalling_the_best_is_not_a_new_best);
