@@ -131,6 +131,19 @@ static enum reason offence(const struct peer *peer)
     return peer->role == ROLE_UNKNOWN ? REASON_SILENT : REASON_DEAF;
 }
 
+instant room_deadline(const struct room *room)
+{
+    instant deadline = match_running(&room->match)            ? room->match.due
+                       : room->lobby.arena && room->match.run ? room->next_round
+                                                              : NEVER;
+
+    if (room->now < room->regrouped_at)
+        deadline = earliest(deadline, room->regrouped_at);
+    for (int i = 0; i < room->peers.count; i++)
+        deadline = earliest(deadline, peer_deadline(&room->peers.peer[i]));
+    return deadline;
+}
+
 void room_review(struct room *room)
 {
     struct peers *peers = &room->peers;

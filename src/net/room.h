@@ -25,6 +25,9 @@ struct room {
 /* Reads what a peer has sent and acts on it. A peer that misbehaves or has gone is dropped. */
 void room_listen(struct room *room, struct peer *peer);
 
+/* When there is next something to do, if no peer speaks; or NEVER. */
+instant room_deadline(const struct room *room);
+
 /* Drops the peers that have let a deadline pass, and admits the players who waited for that. */
 void room_review(struct room *room);
 

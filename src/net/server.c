@@ -64,21 +64,15 @@ static bool has_host(const struct room *room)
 static void serve_once(struct room *room, int listener, instant *listen_from)
 {
     struct peers *peers = &room->peers;
-    struct waiting waiting = loop_begin(match_running(&room->match) ? room->match.due : NEVER);
+    struct waiting waiting = loop_begin(room_deadline(room));
     uid_t user = 0;
 
-    if (room->next_round)
-        loop_until(&waiting, room->next_round);
-    if (room->now < room->regrouped_at)
-        loop_until(&waiting, room->regrouped_at);
     if (room->now >= *listen_from)
         loop_read(&waiting, listener);
     else
         loop_until(&waiting, *listen_from);
-    for (int i = 0; i < peers->count; i++) {
+    for (int i = 0; i < peers->count; i++)
         channel_watch(&peers->peer[i].channel, &waiting);
-        loop_until(&waiting, peer_deadline(&peers->peer[i]));
-    }
     loop_wait(&waiting);
     room->now = loop_now();
 

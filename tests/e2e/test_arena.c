@@ -80,12 +80,17 @@ static const struct peer *enter(void)
     return &room.peers.peer[0];
 }
 
+/* Wakes only when a server would. */
 static void pass(instant time)
 {
-    for (instant end = room.now + time; room.now < end; room.now += 10 * MILLISECONDS) {
+    instant end = room.now + time;
+
+    while (room_deadline(&room) < end) {
+        room.now = latest(room.now, room_deadline(&room));
         arena_review(&room);
         match_tick(&room.match, room.now);
     }
+    room.now = end;
 }
 
 static int turns_of(int seat)
