@@ -8,16 +8,12 @@
 #include "base/number.h"
 #include "game/mode.h"
 #include "pane/choices.h"
+#include "pane/showcase.h"
 #include "view/hud.h"
 
-enum {
-    WIDTH = 40,
-    RULES_WIDTH = 23,
-    SEATS_WIDTH = 17,
-    ROOMY_SEATS_WIDTH = 28,
-    BODY_ROWS = SEATS_MAX + 5,
-    LEAST_ROWS = BODY_ROWS + 3 /* in which the command for guests covers the last rows */
-};
+enum { WIDTH = 40, RULES_WIDTH = 23, SEATS_WIDTH = 16, ROOMY_WIDTH = 26, GUTTER = 2 };
+enum { PREVIEW_WIDTH = 39 }; /* what the usual board takes at a pixel to a cell */
+enum { HEAD_ROWS = 3, BODY_ROWS = HEAD_ROWS + SEATS_MAX + 2, WIDEST = 150, TALLEST = 50 };
 
 static const struct command commands[] = {
     {ACTION_SELECT, "start", NULL}, ARROW_COMMANDS("set"),     {ACTION_REMOVE, "remove", NULL},
@@ -26,6 +22,8 @@ static const struct command commands[] = {
 
 static struct list list; /* down the rules, then down the guests */
 static int unwanted;     /* the id of the member whose removal is in question */
+static struct showcase showcase;
+static struct message previewed; /* the rules and the number of snakes */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -101,12 +99,45 @@ static const struct scene *act(struct app *app, enum action action)
     return action == ACTION_BACK ? dialog_leave_match(app, &scene_menu) : STAY;
 }
 
+/* A guest does not have the host's own mazes, and is shown nothing for one. */
+static void update_preview(struct app *app)
+{
+    const struct lobby *lobby = &app->client->lobby;
+    int snakes = min(lobby->count + lobby->rivals, SEATS_MAX);
+    struct settings settings = app->settings;
+    struct message wanted;
+
+    message_set(&wanted, "%s %d", describe_rules(&lobby->rules).text, snakes);
+    if (text_same(wanted.text, previewed.text))
+        return;
+    previewed = wanted;
+    lobby_recall(lobby, &settings);
+    settings.rules.rivals = snakes - 1;
+    settings.bot_count = 0;
+    if (app->client->hosting && *lobby->rules.level)
+        settings.rules.level = app->settings.rules.level;
+    showcase_clear(&showcase);
+    if (*settings.rules.level.text || !*lobby->rules.level)
+        showcase_rules(&showcase, &settings, launch_window(), app->now);
+    app->repaint = true;
+}
+
+static void leave(struct app *app)
+{
+    (void)app;
+    showcase_clear(&showcase);
+    previewed.text[0] = '\0';
+}
+
 static const struct scene *tick(struct app *app)
 {
     list_resize(&list, RULE_CHOICES + max(app->client->lobby.count - 1, 0));
     if (app->client->hosting)
         app->settings.rules.rivals = app->client->lobby.rivals;
     client_set_away(app->client, false);
+    if (app->client->lobby.known)
+        update_preview(app);
+    app->repaint |= app->dirty;
     return STAY;
 }
 
@@ -153,49 +184,66 @@ static struct message invitation(const struct path *shared)
     return text;
 }
 
+/* The host's rules, the seats and the preview stand side by side. If there is room, the seats go
+ * under the rules instead. */
+static void draw_columns(struct app *app, struct area room)
+{
+    bool hosting = app->client->hosting;
+    bool stacked = room.rows > RULE_CHOICES + SEATS_MAX;
+    int beside = hosting && !stacked ? RULES_WIDTH : 0;
+    int below = hosting && stacked ? RULE_CHOICES + 1 : 0;
+    int seats_width =
+        clamp(room.columns - beside - GUTTER - PREVIEW_WIDTH, SEATS_WIDTH, ROOMY_WIDTH);
+    int taken = beside + seats_width + GUTTER;
+    int width = min(room.columns - taken, 4 * room.rows);
+    bool previews = showcase.game && width >= ROOMY_WIDTH;
+    int x = room.x + (room.columns - taken - (previews ? width : -GUTTER)) / 2;
+    int y = room.y + (room.rows - below - SEATS_MAX) / 2;
+
+    if (previews)
+        app->next_frame =
+            showcase_draw(&showcase, app, (struct area){x + taken, room.y, width, room.rows});
+    if (hosting)
+        list_draw(&(struct list){write_rule, RULE_CHOICES, .chosen = list.chosen},
+                  (struct area){x, y, beside ? beside : seats_width, RULE_CHOICES}, app);
+    list_draw(&(struct list){write_seat, SEATS_MAX,
+                             .chosen = hosting && chosen_seat() > 0 ? chosen_seat() : -1},
+              (struct area){x + beside, y + below, seats_width, SEATS_MAX}, &app->client->lobby);
+}
+
+/* In the smallest window the command for guests covers the lines above it. */
 static void draw(struct app *app)
 {
     const struct lobby *lobby = &app->client->lobby;
     const struct mode *mode = modes[lobby->rules.mode];
     bool hosting = app->client->hosting;
-    bool roomy = canvas_columns() > WIDTH + ROOMY_SEATS_WIDTH;
-    int seats_width = roomy ? ROOMY_SEATS_WIDTH : SEATS_WIDTH;
-    struct message command = hosting ? invitation(&app->settings.shared_dir) : (struct message){""};
-    int command_rows = widget_paragraph(command.text, 0, -1);
-    int extra_rows = clamp(canvas_rows() - LEAST_ROWS, 0, command_rows);
     struct line rules = {0};
     struct line watchers = {0};
     struct area body;
 
-    if (!hints_page(app,
-                    (struct page){"Lobby", hosting ? RULES_WIDTH + seats_width : SEATS_WIDTH,
-                                  BODY_ROWS + extra_rows, .least_columns = WIDTH},
-                    &body))
+    if (!hints_page(app, (struct page){"Lobby", WIDEST, TALLEST, WIDTH, BODY_ROWS}, &body))
         return;
     if (!lobby->known) {
-        widget_paragraph("Waiting for the host to answer.", STYLE_DIM, body.y);
+        widget_paragraph("Waiting for the host to answer.", STYLE_DIM, body.y + body.rows / 2);
         return;
     }
+    struct message command = hosting ? invitation(&app->settings.shared_dir) : (struct message){""};
+    int command_rows = widget_paragraph(command.text, 0, -1);
+    int rows = max(body.rows - command_rows, BODY_ROWS);
     line_add(&rules, STYLE_STRONG, "%s", describe_rules(&lobby->rules).text);
     line_centre(&rules, body.y);
     widget_paragraph(mode->min_seats == 1 && !mode->time_limit_ms && lobby->count > 1
                          ? "With guests, the last alive wins."
                          : mode->summary,
                      STYLE_DIM, body.y + 1);
-    if (hosting) {
-        list_draw(&(struct list){write_rule, RULE_CHOICES, .chosen = list.chosen},
-                  (struct area){body.x, body.y + 3, RULES_WIDTH, SEATS_MAX}, app);
-        body.x += RULES_WIDTH + 3 * roomy;
-    }
-    list_draw(&(struct list){write_seat, SEATS_MAX,
-                             .chosen = hosting && chosen_seat() > 0 ? chosen_seat() : -1},
-              (struct area){body.x, body.y + 3, seats_width, SEATS_MAX}, lobby);
+    draw_columns(app,
+                 (struct area){body.x, body.y + HEAD_ROWS, body.columns, rows - HEAD_ROWS - 2});
     if (lobby->watchers)
         line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
-    line_centre(&watchers, body.y + BODY_ROWS - 2);
+    line_centre(&watchers, body.y + rows - 2);
     widget_paragraph(hosting ? "Others here join with:" : "Waiting for the host to start.",
-                     STYLE_PLAIN, body.y + BODY_ROWS - 1);
-    widget_paragraph(command.text, STYLE_STRONG, body.y + BODY_ROWS + extra_rows - command_rows);
+                     STYLE_PLAIN, body.y + rows - 1);
+    widget_paragraph(command.text, STYLE_ACCENT, body.y + body.rows - command_rows);
 }
 
 const struct scene scene_lobby = {
@@ -204,4 +252,6 @@ const struct scene scene_lobby = {
     .act = act,
     .tick = tick,
     .draw = draw,
+    .leave = leave,
+    .incremental = true,
 };

@@ -163,6 +163,21 @@ START_TEST(a_shared_score_carries_its_owner_s_name_and_can_be_watched)
 }
 END_TEST
 
+START_TEST(the_lobby_previews_any_board_that_the_player_has)
+{
+    ck_assert_int_eq(shell("cp %s mine", source_path("src/levels/keep.txt").text), 0);
+    struct pty *host = start_as(0, "--host --level ./mine", "▄");
+    struct pty *guest = start_as(0, "--join", "Waiting for the host to start");
+
+    await_redraw(guest, "mine");
+    ASSERT_LACKS(pty_text(guest), "▄");
+    set_row(host, "Maze", "pillars");
+    AWAIT_TEXT(guest, "▄");
+    quit(guest);
+    end_match(host);
+}
+END_TEST
+
 START_TEST(the_host_changes_the_rules_in_the_lobby)
 {
     struct pty *host = start_as(0, "--host --tick 30 --record game", "free seat");
@@ -214,6 +229,7 @@ Suite *lobby_suite(void)
         tcase_add_test(tests, users_meet_by_name_and_the_host_can_remove_one);
         tcase_add_test(tests, a_shared_score_carries_its_owner_s_name_and_can_be_watched);
     }
+    tcase_add_test(tests, the_lobby_previews_any_board_that_the_player_has);
     tcase_add_test(tests, the_host_changes_the_rules_in_the_lobby);
     tcase_add_test(tests, a_start_that_arrives_with_the_host_s_greeting_starts_the_match);
     tcase_add_test(tests, an_answer_that_was_already_on_its_way_keeps_no_seat);
