@@ -107,7 +107,7 @@ e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
     $(remote_sources) tests/e2e/test_keys.c tests/e2e/test_multiplexers.c tests/e2e/test_upgrade.c \
     tests/e2e/e2e.c tests/e2e/e2e.h tests/e2e/test_bots.c tests/e2e/test_cli.c \
     tests/e2e/test_lag.c tests/e2e/test_match.c tests/e2e/test_play.c tests/e2e/test_saving.c \
-    tests/e2e/test_codes.c tests/e2e/test_files.c tests/e2e/test_take_back.c \
+    tests/e2e/test_codes.c tests/e2e/test_relay.c tests/e2e/test_files.c tests/e2e/test_take_back.c \
     tests/e2e/test_arena.c tests/e2e/test_handover.c \
     tests/e2e/test_lobby.c tests/e2e/test_screens.c \
     tests/e2e/test_journey.c tests/e2e/test_motion.c tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
@@ -129,7 +129,7 @@ fuzz: config.h levels.c
 
 # `make bench` needs what the README lists. BENCH picks some of the programs.
 
-EXTRA_PROGRAMS = bench-wire bench-lag bench-costs bench-match bench-arena bench-pilot bench-stages
+EXTRA_PROGRAMS = bench-wire bench-lag bench-costs bench-match bench-relay bench-arena bench-pilot bench-stages
 BENCH = $(EXTRA_PROGRAMS)
 
 bench_sources = $(sandbox_sources) $(pty_sources) tests/bench/bench.c tests/bench/bench.h
@@ -139,6 +139,8 @@ bench_lag_SOURCES = $(bench_sources) $(remote_sources) tests/bench/lag.c
 bench_lag_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_costs_SOURCES = $(bench_sources) tests/bench/costs.c
 bench_costs_LDADD = $(LDADD) $(VTERM_LIBS)
+bench_relay_SOURCES = $(bench_sources) $(remote_sources) tests/bench/relay.c
+bench_relay_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_match_SOURCES = $(bench_sources) tests/bench/match.c
 bench_match_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_arena_SOURCES = $(bench_sources) tests/bench/arena.c
@@ -163,4 +165,5 @@ clean-local:
 
 EXTRA_DIST = README.md quickstart debian docs packaging $(levels) $(packs) src/levels/embed \
     tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/config tests/golden \
+    tests/fuzz/code-contents \
     tests/layers tests/screens tests/skipped

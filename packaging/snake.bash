@@ -37,7 +37,7 @@ _snake()
             --skill --bonus --no-bonus --stage --ascii --theme --motion --sound --no-sound --lag
             --shared-dir --record --bot --player --resume --replay --race --verify --code
             --scores --stats
-            --levels --demo --simulate --arena --host --join --watch
+            --levels --demo --simulate --arena --host --join --watch --relay
             --twist --skin --help --version'
         ;;
     esac

@@ -38,6 +38,7 @@ _arguments -s \
     '--race=[play a game against its ghost]:file:_files' \
     '--verify=[re-run a record]:file:_files' \
     '--code=[print a record as one line]:file:_files' \
+    '--relay[the far end of a game through ssh]' \
     '--scores[print the score tables]' \
     '--stats[print lifetime figures]' \
     '--levels[list the mazes]' \

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "cli/tasks.h"
+#include "net/relay.h"
 #include "store/record_copy.h"
 #include "sys/loop.h"
 #include "sys/writer.h"
@@ -57,6 +58,9 @@ static int perform(const struct request *request, const char *program, struct me
         return EXIT_SUCCESS;
     case TASK_VERIFY:
         return report_record(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    case TASK_RELAY:
+        return relay_run(&request->settings, request->asks_player, error) ? EXIT_SUCCESS
+                                                                          : EXIT_FAILURE;
     case TASK_CODE:
         return report_code(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     default:

@@ -54,6 +54,17 @@ START_TEST(every_golden_record_comes_through_a_code)
 }
 END_TEST
 
+START_TEST(a_stored_code_still_plays_the_same)
+{
+    ck_assert_msg(receive(file_read(source_path("tests/golden/classic.code").text)), "%s",
+                  error.text);
+    ck_assert_str_eq(received.rules.level, "yard");
+    ck_assert_int_eq(received.game->outcome, OUTCOME_CRASHED);
+    ck_assert_int_eq(received.game->move, 535);
+    ck_assert_int_eq(received.game->snake[0].score, 29);
+}
+END_TEST
+
 START_TEST(three_minutes_fit_a_chat_with_three_rivals)
 {
     struct rules rules = sample_rules(MODE_RUSH, 37, 19, 4, 5);
@@ -218,6 +229,7 @@ Suite *code_suite(void)
     Suite *suite = suite_with_case("code", &tests);
 
     tcase_add_loop_test(tests, every_golden_record_comes_through_a_code, 0, COUNT(golden));
+    tcase_add_test(tests, a_stored_code_still_plays_the_same);
     tcase_add_test(tests, three_minutes_fit_a_chat_with_three_rivals);
     tcase_add_loop_test(tests, a_code_survives_a_chat, 0, COUNT(chats));
     tcase_add_test(tests, any_character_changed_lost_or_cut_off_is_noticed);

@@ -149,7 +149,8 @@ START_TEST(seeking_either_way_reaches_the_same_state)
 END_TEST
 
 static const char *const fuzz_seeds[] = {"tests/golden/maze.snake", "tests/golden/venom.snake",
-                                         "src/levels/wormholes.txt", "tests/fuzz/config"};
+                                         "src/levels/wormholes.txt", "tests/fuzz/config",
+                                         "tests/golden/classic.code"};
 
 START_TEST(the_readers_survive_seeded_mutations)
 {

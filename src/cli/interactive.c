@@ -3,6 +3,7 @@
 #include "app/launch.h"
 #include "app/supervisor.h"
 #include "format/code.h"
+#include "net/ssh.h"
 #include "scene/scenes.h"
 #include "store/preferences.h"
 #include "store/progress.h"
@@ -61,11 +62,31 @@ static const struct scene *join(struct app *app, const char *user, bool to_watch
     return STAY;
 }
 
+/* Does nothing unless the request is for a match on another machine. */
+static bool dial(struct app *app, const struct request *request, struct message *error)
+{
+    enum wish wish = request->task == TASK_JOIN    ? WISH_PLAY
+                     : request->task == TASK_WATCH ? WISH_WATCH
+                     : request->task == TASK_ARENA ? WISH_ARENA
+                                                   : WISHES;
+    struct channel channel;
+
+    if (wish == WISHES || !ssh_is_address(request->subject))
+        return true;
+    if (!ssh_dial(request->subject, wish, &channel, error))
+        return false;
+    app->client = client_remote(channel, wish != WISH_WATCH, &app->settings);
+    app->client->lobby.arena = wish == WISH_ARENA;
+    return true;
+}
+
 /* STAY on failure, with the reason in app->notice. */
 static const struct scene *first_scene(struct app *app, const struct request *request,
                                        const struct rules *rules, struct record_reader *record)
 {
 
+    if (app->client)
+        return app->client->lobby.arena ? &scene_match : &scene_lobby;
     switch (request->task) {
     case TASK_PLAY:
         /* The rules were worked out before the window's size was known, which --size fit needs. */
@@ -130,7 +151,7 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
     if ((request->task == TASK_REPLAY || request->task == TASK_RACE) &&
         !code_open(record, request->subject, error))
         return false;
-    if (!supervisor_open(&app, error))
+    if (!dial(&app, request, error) || !supervisor_open(&app, error))
         return false;
     const struct scene *first = first_scene(&app, request, rules, record);
     if (first == STAY)

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "game/mode.h"
+#include "net/ssh.h"
 
 enum { GAMES_MAX = 100000000, LONG_ONLY = 256, SPECS_MAX = 64 };
 
@@ -26,6 +27,13 @@ static bool set_player(struct request *request, const char *value, struct messag
 {
     request->asks_player = !value;
     return !value || value_player(value, request->player, error);
+}
+
+static bool set_arena(struct request *request, const char *value, struct message *error)
+{
+    (void)request;
+    return !value || ssh_is_address(value) ||
+           fail(error, "'%.60s' is not of the form USER@HOST", value);
 }
 
 static bool set_games(struct request *request, const char *value, struct message *error)
@@ -58,10 +66,11 @@ static const struct spec extras[] = {
     {"levels", 0, NULL, TASK_LEVELS, NULL, "list the mazes"},
     {"demo", 0, NULL, TASK_DEMO, NULL, "watch the autopilot"},
     {"simulate", 0, "N", TASK_SIMULATE, set_games, "N computer games, with no terminal or clock"},
-    {"arena", 0, NULL, TASK_ARENA, NULL, "drop into this machine's running game"},
+    {"arena", 0, "[USER@HOST]", TASK_ARENA, set_arena, "drop into a machine's running game"},
     {"host", 0, NULL, TASK_HOST, NULL, "open a match to this machine's other users"},
-    {"join", 'j', "[USER]", TASK_JOIN, NULL, "play in a hosted match"},
-    {"watch", 0, "[USER]", TASK_WATCH, NULL, "watch a hosted match"},
+    {"join", 'j', "[USER[@HOST]]", TASK_JOIN, NULL, "play in a hosted match, here or through ssh"},
+    {"watch", 0, "[USER[@HOST]]", TASK_WATCH, NULL, "watch a hosted match"},
+    {"relay", 0, NULL, TASK_RELAY, NULL, "the far end of those, which ssh runs"},
     {"help", 'h', NULL, TASK_HELP, NULL, "print this help"},
     {"version", 'V', NULL, TASK_VERSION, NULL, "print the version"},
     /* clang-format on */

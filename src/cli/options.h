@@ -19,6 +19,7 @@ enum task {
     TASK_HOST,
     TASK_JOIN,
     TASK_WATCH,
+    TASK_RELAY,
     TASK_SCORES,
     TASK_STATS,
     TASK_SIMULATE,

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "net/relay.h"
 #include "run/setup.h"
 #include "store/pack.h"
 #include "store/preferences.h"
@@ -76,10 +77,14 @@ bool request_gather(struct request *request, const struct request *line, int arg
     if (line->settings.rules.daily)
         setup_daily(&request->settings);
     options_parse(request, argc, argv, error);
-    if (request->asks_player && request->task < TASK_VERIFY && !ask_player(request->player, error))
+    if (relay_is_wanted() &&
+        (request->task == TASK_MENU || request->task == TASK_ARENA || request->task == TASK_JOIN))
+        request->task = TASK_RELAY;
+    if (request->asks_player && request->task < TASK_VERIFY && request->task != TASK_RELAY &&
+        !ask_player(request->player, error))
         return false;
     path_set_player(request->player);
-    if (request->task < TASK_SCORES)
+    if (request->task < TASK_RELAY)
         fill_menu(request, &line->settings, &config.settings, argc, argv);
     return true;
 }

@@ -65,6 +65,27 @@ bool client_is_solo(const struct client *client)
     return client->game && rules_count(&client->game->rules, DRIVER_PERSON) < 2;
 }
 
+/* Over a long link, orders are shown at once, and again after each update that still lacks them. */
+static void predict(struct client *client, const char *lines)
+{
+    for (; client->remote && lines && *lines; lines = strchr(lines, '\n') + 1) {
+        struct phrase line = phrase_of("%.*s", (int)strcspn(lines, "\n"), lines);
+        char *rest = line.text;
+        const char *keyword = text_word(&rest);
+        struct order order;
+        if (record_read_order(keyword, rest, client->game->rules.seats, &order, IGNORE_ERROR) &&
+            order.seat == client->seat && order.move <= client->timeline.present + 1)
+            timeline_order(&client->timeline, order.seat, order.move - 1, order.order);
+    }
+}
+
+void client_pass_on(struct client *client, const char *line)
+{
+    if (strncmp(line, "turn ", 5) == 0 || strncmp(line, "fire ", 5) == 0)
+        buffer_printf(&client->unheard, "%s\n", line);
+    client_say(client, "%s", line);
+}
+
 void client_order(struct client *client, int32_t seen, uint8_t order)
 {
     struct input input = {0};
@@ -72,7 +93,10 @@ void client_order(struct client *client, int32_t seen, uint8_t order)
     if (client->seat == NO_SEAT)
         return;
     input.order[client->seat] = order;
+    size_t older = client->unheard.length;
     record_write_orders(&client->unheard, seen + 1, input);
+    if (client->game && client->update == UPDATE_DONE)
+        predict(client, client->unheard.bytes + older);
     record_write_orders(&client->channel.outbox, seen + 1, input);
     channel_send(&client->channel);
 }
@@ -107,6 +131,19 @@ static struct client *client_new(int fd, pid_t server, bool plays, const struct 
     client->joined = loop_now();
     client->seat = NO_SEAT;
     greet(client, fd);
+    return client;
+}
+
+struct client *client_remote(struct channel channel, bool plays, const struct settings *settings)
+{
+    struct client *client = memory_new(1, sizeof *client);
+
+    client->channel = channel;
+    client->settings = *settings;
+    client->remote = true;
+    client->plays = plays;
+    client->joined = loop_now();
+    client->seat = NO_SEAT;
     return client;
 }
 
@@ -164,6 +201,8 @@ static void close_record(struct client *client)
 
 static void forget_match(struct client *client)
 {
+    if (client->echo && client->parting)
+        buffer_printf(client->echo, "forget\n");
     close_record(client);
     record_reader_free(&client->reader);
     record_reader_free(&client->earlier);
@@ -277,8 +316,8 @@ static bool read_final(struct client *client, char *rest, struct message *error)
         return false;
     timeline_start(&client->timeline, reader->game, NULL, NULL);
     client->update = UPDATE_ORDERS;
-    bool onlooker =
-        client->seat == NO_SEAT || !(client->trusting || is_hosted_match(&reader->rules));
+    bool onlooker = client->seat == NO_SEAT || client->echo ||
+                    !(client->trusting || is_hosted_match(&reader->rules));
     bool is_new = !client->game && !extends(reader, &client->earlier);
     if (is_new || (client->save && client->onlooker && !onlooker))
         open_record(client, onlooker);
@@ -316,6 +355,7 @@ static bool read_now(struct client *client, char *rest, struct message *error)
     if (move != client->standing.move || countdown != client->standing.countdown)
         client->standing = (struct standing){move, countdown, .made_at = loop_now()};
     client->standing.away = (unsigned)away;
+    predict(client, client->unheard.bytes);
     if (client->lobby.arena)
         rename_seats(&client->reader.game->rules, &client->lobby);
     client->update = UPDATE_DONE;
@@ -353,6 +393,12 @@ static bool hear(struct client *client, char *line, struct message *error)
         client->parting = reason_of(line);
         return true;
     }
+    if (client->echo)
+        buffer_printf(client->echo, "%s\n", whole);
+    if (client->remote && strcmp(keyword, "forget") == 0) {
+        forget_match(client);
+        return true;
+    }
     if (strcmp(keyword, "note") == 0) {
         read_note(client, line);
         return true;
@@ -388,7 +434,7 @@ static void receive(struct client *client)
             }
     } while (client->update != UPDATE_DONE && ++reads < READS_AT_ONCE);
     if (!client->parting && channel->ended)
-        client->parting = REASON_LEFT;
+        client->parting = client->remote ? REASON_LINK : REASON_LEFT;
 }
 
 /* A server ends once its host's connection is closed, unless that has been replaced. */
@@ -415,7 +461,7 @@ static int reconnect(struct client *client)
     bool lost = client->parting == REASON_LEFT || client->parting == REASON_HOST_LEFT;
     bool crowded = client->parting == REASON_FULL || client->parting == REASON_CROWDED;
 
-    if (++client->attempts > ATTEMPTS_MAX)
+    if (client->remote || ++client->attempts > ATTEMPTS_MAX)
         return -1;
     if (client->lobby.arena && (crowded || (lost && !client->lobby.known))) {
         forget_match(client);
@@ -434,7 +480,8 @@ static int reconnect(struct client *client)
 bool client_poll(struct client *client, const struct waiting *ready)
 {
     channel_send(&client->channel);
-    if (client->ended || !loop_can_read(ready, client->channel.from))
+    if (client->ended ||
+        !(loop_can_read(ready, client->channel.from) || channel_has_line(&client->channel)))
         return false;
     receive(client);
     if (client->ended || client->parting) {
@@ -442,6 +489,9 @@ bool client_poll(struct client *client, const struct waiting *ready)
         int fd = client->ended ? -1 : reconnect(client);
         if (fd >= 0)
             greet(client, fd);
+        else if (client->echo)
+            buffer_printf(client->echo, "bye %s\n",
+                          reasons[client->parting ? client->parting : REASON_HOST_LEFT].code);
         else if (!client->ended)
             message_set(&client->news, "%s", reasons[client->parting].sentence);
         client->ended = fd < 0;

@@ -13,6 +13,8 @@ struct client {
     struct settings settings;
     pid_t server;  /* the server's process if this one started it, else 0 */
     bool trusting; /* the server is this player's own */
+    bool remote;   /* The channel leads to a relay, which does the greeting and reconnecting. */
+    struct buffer *echo; /* in a relay: where the lines for its player go; else NULL */
     bool hosting;
     bool plays; /* wants a seat, rather than to watch */
     instant joined;
@@ -49,6 +51,12 @@ struct client *client_host(const struct rules *rules, const struct settings *set
 struct client *client_join(const struct offer *offer, bool plays, const struct settings *settings,
                            struct message *error);
 struct client *client_arena(const struct settings *settings, struct message *error);
+
+/* Takes over a channel from ssh_dial(). */
+struct client *client_remote(struct channel channel, bool plays, const struct settings *settings);
+
+/* For a relay: sends a line from its player. */
+void client_pass_on(struct client *client, const char *line);
 
 /* Stores the record, and leaves. */
 void client_free(struct client *client);

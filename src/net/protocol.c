@@ -14,6 +14,7 @@ const struct reason_words reasons[REASONS] = {
     [REASON_SILENT] = {"silent", "You were dropped for silence."},
     [REASON_DEAF] = {"deaf", "You were dropped for not reading."},
     [REASON_HOST_LEFT] = {"host-left", "The host has left."},
+    [REASON_LINK] = {"link", "The ssh link was lost. Quit and run the same command to rejoin."},
     [REASON_NO_ROOM] = {"no-room", "The board has no room for so many snakes."},
     [REASON_HELLO] = {"hello", "Hello!"},
     [REASON_PRAISE] = {"praise", "Well played!"},

@@ -17,14 +17,20 @@
  *     rules MODE WxH WRAP BONUS TICK DAY TWISTS [LEVEL]    DAY is 0 unless daily; TWISTS is bits
  *     seated SEAT UID [PLAYER]
  *     barred N UID [PLAYER]
- *     lobby MATCH ARENA RIVALS SKILL WATCHERS              and then ID SEAT UID NAME for each
- * player you ID SEAT                  SEAT is 0 for none, here and elsewhere and at any time match
- * SEAT                   a record begins, or begins again after a change of host heard N that many
- * more of the client's orders have been taken call                         is the player still
- * there? note REASON NAME             about that player bye REASON                   last and,
- * whenever the game changes, an update: lines of the record that are new final MOVE the record is
- * complete up to here turn and fire lines          after that move; these replace those of the last
- * update now MOVE COUNTDOWN AWAY      AWAY has a bit for each seat that its player is not steering
+ *     lobby MATCH ARENA RIVALS SKILL WATCHERS              then ID SEAT UID NAME for each player
+ *     you ID SEAT                  SEAT is 0 for none, here and elsewhere
+ * and at any time
+ *     match SEAT                   a record begins, or begins again after a change of host
+ *     heard N                      that many more of the client's orders have been taken
+ *     call                         is the player still there?
+ *     note REASON NAME             about that player
+ *     forget                       from a relay only: the match did not outlive its host
+ *     bye REASON                   last
+ * and, whenever the game changes, an update:
+ *     lines of the record that are new
+ *     final MOVE                   the record is complete up to here
+ *     turn and fire lines          after that move; these replace those of the last update
+ *     now MOVE COUNTDOWN AWAY      AWAY has a bit for each seat that its player is not steering
  *
  * Clients copy the record as it comes, so everyone's is the same. */
 #ifndef NET_PROTOCOL_H
@@ -45,6 +51,7 @@ enum reason {
     REASON_SILENT,
     REASON_DEAF,
     REASON_HOST_LEFT,
+    REASON_LINK,
     REASON_NO_ROOM,
     REASON_HELLO, /* The emotes come last. */
     REASON_PRAISE,

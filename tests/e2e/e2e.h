@@ -99,5 +99,6 @@ Suite *keys_suite(void);
 Suite *take_back_suite(void);
 Suite *upgrade_suite(void);
 Suite *codes_suite(void);
+Suite *relay_suite(void);
 
 #endif

@@ -140,3 +140,15 @@ struct pty *remote_login(struct pty_options options, const char *format, ...)
                      " \"cd '$PWD';\" 'export HOME=$PWD LC_ALL=C.UTF-8; exec %s'",
                      command);
 }
+
+struct pty *remote_join(const char *options, const char *command)
+{
+    file_write("far", command);
+    REQUIRE(
+        shell("sed -i \"s|^|command=\\\"cd $PWD; HOME=$PWD SNAKE=$SNAKE sh far\\\" |\" key.pub && "
+              "mkdir bin && echo \"exec $(command -v ssh) -F none -q -i key "
+              "-o StrictHostKeyChecking=no -o UserKnownHostsFile=known\" '\"$@\"' | "
+              "sed '1i#!/bin/sh' >bin/ssh && chmod +x bin/ssh") == 0);
+    return pty_start((struct pty_options){0},
+                     "PATH=$PWD/bin:$PATH exec \"$SNAKE\" %s $(id -un)@" FAR, options);
+}

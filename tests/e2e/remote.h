@@ -31,4 +31,8 @@ void remote_cut(bool cut);
 /* Runs a command in the sandbox, from a new login. It must have no single quote. */
 PRINTF_LIKE(2) struct pty *remote_login(struct pty_options options, const char *format, ...);
 
+/* Runs the game on this side with these options and then USER@HOST. Whatever its ssh asks for, the
+ * far side runs `command` in the sandbox. */
+struct pty *remote_join(const char *options, const char *command);
+
 #endif

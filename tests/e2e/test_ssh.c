@@ -7,6 +7,8 @@
 #include "e2e.h"
 #include "remote.h"
 
+#define RUN_FAR "exec \"$SNAKE\" --shared-dir nowhere "
+
 static int port;
 
 static int free_port(void)
@@ -21,7 +23,8 @@ static int free_port(void)
     return ntohs(address.sin_port);
 }
 
-static struct pty *start_server(void)
+/* The manual has a recipe for sshd_config, and one for a friend's key. */
+static struct pty *start_server(bool for_friend)
 {
     struct path manual = source_path("man/snake.6");
 
@@ -37,6 +40,13 @@ static struct pty *start_server(void)
               "s|/usr/games/snake|$SNAKE|\" >>sshd_config; grep ForceCommand sshd_config",
               port, manual.text) == 0,
         "%s", shell_output());
+    if (for_friend)
+        ck_assert_int_eq(
+            shell("set -e; sed -i '/^Match/,$d' sshd_config; key=$(cat user.pub)\n"
+                  "sed -n \"/^restrict/{s|/usr/games/snake|$SNAKE|; s|ssh-ed25519.*|$key|; p}\" %s "
+                  ">user.pub; grep command= user.pub",
+                  manual.text),
+            0);
     struct pty *server = pty_start(USUAL, "exec " SSHD " -D -e -f \"$PWD/sshd_config\"");
     AWAIT_TEXT(server, "Server listening");
     return server;
@@ -58,7 +68,7 @@ static struct pty *connect_as(const char *name, const char *command)
 
 START_TEST(a_visitor_s_game_outlives_its_connection_and_is_theirs_alone)
 {
-    struct pty *server = start_server();
+    struct pty *server = start_server(false);
     struct pty *client = connect_as("Ann", "");
     choose_row(client, "Free play", "Press a direction");
     pty_press(client, "dw");
@@ -89,13 +99,45 @@ END_TEST
 
 START_TEST(a_play_only_account_has_no_way_to_a_shell)
 {
-    struct pty *server = start_server();
+    struct pty *server = start_server(false);
     struct pty *client = connect_as("ann", "touch \"$PWD/escaped\"");
     pty_press(client, "\032");
     AWAIT(client, occurrences(client->down.bytes.bytes, "\033[?1004h") == 2);
     PRESS_FOR(client, "!", "Daily");
     quit(client);
     ck_assert_int_ne(access("escaped", F_OK), 0);
+    pty_free(server);
+}
+END_TEST
+
+START_TEST(each_recipe_allows_the_relay_and_no_other_command)
+{
+    struct pty *server = start_server(_i);
+
+    ck_assert_int_eq(
+        shell("echo \"shared-dir = $PWD/shared\" >>.config/snake/config; mkdir bin\n"
+              "printf '#!/bin/sh\\nexec %%s -F none -q -i user -p %d -o StrictHostKeyChecking=no "
+              "-o UserKnownHostsFile=known \"$@\"' $(command -v ssh) >bin/ssh; chmod +x bin/ssh",
+              port),
+        0);
+    struct pty *host = start_as(0, "--host", "free seat");
+    struct pty *guest =
+        pty_start(USUAL, "PATH=$PWD/bin:$PATH " RUN_FAR "--player cat --join $(id -un)@127.0.0.1");
+    AWAIT_TEXT(host, _i ? "/ann" : "/cat");
+    PRESS_FOR(host, "\r", "arrows steer");
+    AWAIT_TEXT(guest, "arrows steer");
+    quit(guest);
+    end_match(host);
+
+    guest = pty_start(USUAL, "PATH=$PWD/bin:$PATH " RUN_FAR "--arena $(id -un)@127.0.0.1");
+    AWAIT_TEXT(guest, "arrows steer");
+    quit(guest);
+    ck_assert_int_eq(shell("bin/ssh 127.0.0.1 \"snake --relay; touch $PWD/escaped\" </dev/null"),
+                     1);
+    ck_assert_int_ne(access("escaped", F_OK), 0);
+    guest = pty_start(USUAL, "exec bin/ssh 127.0.0.1");
+    AWAIT_TEXT(guest, _i ? "Daily" : "Your name");
+    pty_free(guest);
     pty_free(server);
 }
 END_TEST
@@ -107,6 +149,7 @@ Suite *ssh_suite(void)
 
     if (can_run(access(SSHD, X_OK) == 0, "playing over SSH", "OpenSSH's server")) {
         tcase_add_test(tests, a_visitor_s_game_outlives_its_connection_and_is_theirs_alone);
+        tcase_add_loop_test(tests, each_recipe_allows_the_relay_and_no_other_command, 0, 2);
         tcase_add_test(tests, a_play_only_account_has_no_way_to_a_shell);
     }
     return suite;
