@@ -24,7 +24,7 @@ static const struct stroke {
     {2, 14, "urrruullluurrr"}, {7, 17, "uuuuurdrddrdruuuu"},
     {13, 12, "uuuuurrrdddd"},  {14, 2, "uuur"},
     {18, 5, "uuuuu"},          {21, 9, "ululuurur"},
-    {26, 11, "ullluuuurrr"},   {28, 2, "uuullll"},
+    {26, 11, "ullluuuurrr"},   {28, 3, "uuullll"},
 };
 
 static struct game *game; /* NULL until the menu has been shown */

@@ -1,7 +1,10 @@
-/* Every kind of play, and pages for the rules and the looks, beside a preview. */
+/* Every kind of play, a row to a kind, and pages for the rules and the looks, beside a preview. */
+#include <stdlib.h>
+
 #include "app/dialog.h"
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/memory.h"
 #include "base/number.h"
 #include "format/code.h"
 #include "game/mode.h"
@@ -17,56 +20,66 @@
 #include "sys/date.h"
 #include "sys/writer.h"
 
-enum row {
-    ROW_CONTINUE,
-    ROW_SAVED,
-    ROW_JOURNEY,
-    ROW_MAP,
-    ROW_DAILY,
-    ROW_RUSH,
-    ROW_PLAY,
-    ROW_RULES,
-    ROW_HOST,
-    ROW_JOIN,
-    ROW_SCORES,
-    ROW_DEMO,
-    ROW_LOOKS,
-    ROW_KEYS,
-    ROWS
+/* In reading order. */
+enum item {
+    ITEM_CONTINUE,
+    ITEM_SAVED,
+    ITEM_JOURNEY,
+    ITEM_MAP,
+    ITEM_DAILY,
+    ITEM_RUSH,
+    ITEM_PLAY,
+    ITEM_RULES,
+    ITEM_DEMO,
+    ITEM_PAIR,
+    ITEM_HOST,
+    ITEM_JOIN,
+    ITEM_SCORES,
+    ITEM_LOOKS,
+    ITEM_KEYS,
+    ITEMS
 };
-enum { LIST_WIDTH = 26, GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, TALLEST_BODY = 30 };
+enum { ROWS_MAX = 7, LIST_WIDTH = 26, LEADER_WIDTH = 13, FOLLOWER_WIDTH = 7 };
+enum { GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, TALLEST_BODY = 30 };
 
+/* clang-format off */
 static const struct {
+    bool leads; /* It starts a row, and those after it stand beside it. */
     const char *label, *about;
-} entries[ROWS] = {
-    [ROW_CONTINUE] = {"Continue", NULL},
-    [ROW_SAVED] = {"Saved games", "All your unfinished games, to continue or to give up."},
-    [ROW_JOURNEY] = {"Journey", "Thirty stages in five worlds, from where you left off."},
-    [ROW_MAP] = {"Stage map", "Your stars and best times, the secret stages, and other packs."},
-    [ROW_DAILY] = {"Daily game", NULL},
-    [ROW_RUSH] = {"Rush", "Three minutes. Chain berries, then coil mice to cash in."},
-    [ROW_PLAY] = {"Free play", NULL},
-    [ROW_RULES] = {"Modes and rules",
-                   "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},
-    [ROW_HOST] = {"Host a match", "Invite this machine's other users."},
-    [ROW_JOIN] = {"Join or watch", "Matches that others on this machine are hosting."},
-    [ROW_SCORES] = {"Scores", "Your bests, top tens and lifetime figures, and this host's scores."},
-    [ROW_DEMO] = {"Demo", "Watch the autopilot."},
-    [ROW_LOOKS] = {"Looks and sound", "The theme, your snake's skin, gliding and the bell."},
-    [ROW_KEYS] = {"Keys", "See the keys, and choose others to suit your keyboard."},
+} items[ITEMS] = {
+    [ITEM_CONTINUE] = {true, "Continue", NULL},
+    [ITEM_SAVED] = {false, "Saved games", "All your unfinished games, to continue or to give up."},
+    [ITEM_JOURNEY] = {true, "Journey", "Thirty stages in five worlds, from where you left off."},
+    [ITEM_MAP] = {false, "Map", "Your stars and best times, the secret stages, and other packs."},
+    [ITEM_DAILY] = {true, "Daily game", NULL},
+    [ITEM_RUSH] = {false, "Rush", "Three minutes. Chain berries, then coil mice to cash in."},
+    [ITEM_PLAY] = {true, "Free play", NULL},
+    [ITEM_RULES] = {false, "Rules", "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},
+    [ITEM_DEMO] = {false, "Demo", "Watch the autopilot."},
+    [ITEM_PAIR] = {true, "Two players", "A duel, venom or pong, for two people on one keyboard."},
+    [ITEM_HOST] = {false, "Host", "Open a match for this machine's other users."},
+    [ITEM_JOIN] = {false, "Join", "Play or watch a match that someone else is hosting."},
+    [ITEM_SCORES] = {true, "Scores", "Your bests, matches and lifetime figures, and this host's scores."},
+    [ITEM_LOOKS] = {false, "Looks", "The theme, your snake's skin, gliding and the bell."},
+    [ITEM_KEYS] = {false, "Keys", "See the keys, and choose others to suit your keyboard."},
 };
+/* clang-format on */
+
+static const enum mode_id pair_modes[] = {MODE_DUEL, MODE_VENOM, MODE_PONG};
 
 static const struct command commands[] = {
     {ACTION_SELECT, "go", NULL}, ARROW_COMMANDS("choose"),    {ACTION_REMOVE, "give up", NULL},
     {ACTION_BACK, "back", NULL}, {ACTION_HELP, "keys", NULL}, {0},
 };
 
-static enum row row = ROW_JOURNEY;
-static enum row shown[ROWS]; /* the first two only when there is something to continue */
-static struct list list;     /* of those */
-static struct list page;     /* of settings; empty unless the row has opened one */
-static struct list twists;   /* empty unless the page has opened it */
-static bool changed;         /* since the choices were last stored */
+static enum item item = ITEM_JOURNEY;
+static struct row {
+    enum item first, last;
+} rows[ROWS_MAX];
+static struct list list;   /* of those rows */
+static struct list page;   /* of settings or modes; empty unless the item has opened one */
+static struct list twists; /* empty unless the page has opened it */
+static bool changed;       /* since the choices were last stored */
 static struct record_dir unfinished;
 static struct showcase showcase;
 static struct message about, aside; /* the two lines under the list */
@@ -77,20 +90,25 @@ static int owned_skin; /* the last chosen that is not locked; the others are onl
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action == ACTION_REMOVE ? row == ROW_CONTINUE : action != ACTION_BACK || page.count > 0;
+    return action == ACTION_REMOVE ? item == ITEM_CONTINUE
+                                   : action != ACTION_BACK || page.count > 0;
 }
 
 /* The journey and rush take only the pace from the choices, and the daily game nothing. */
-static struct settings row_settings(const struct app *app)
+static struct settings item_settings(const struct app *app)
 {
     struct settings settings = app->choices;
 
-    if (row == ROW_DAILY)
+    if (item == ITEM_DAILY)
         setup_daily(&settings);
-    if (row == ROW_RUSH)
+    if (item == ITEM_RUSH)
         setup_mode(&settings, MODE_RUSH);
-    if (row == ROW_JOURNEY || row == ROW_MAP)
+    if (item == ITEM_JOURNEY || item == ITEM_MAP)
         setup_mode(&settings, MODE_JOURNEY);
+    if (item == ITEM_PAIR) {
+        settings.rules.mode = pair_modes[page.count ? page.chosen : 0];
+        settings.rules.rivals = settings.bot_count = 0;
+    }
     if (modes[settings.rules.mode]->no_mazes)
         settings.rules.level.text[0] = '\0';
     return settings;
@@ -98,7 +116,7 @@ static struct settings row_settings(const struct app *app)
 
 static enum choice_id choice_at(int index)
 {
-    return (enum choice_id)(row == ROW_LOOKS ? CHOICE_THEME + index : index);
+    return (enum choice_id)(item == ITEM_LOOKS ? CHOICE_THEME + index : index);
 }
 
 static struct choice describe_choice(const struct app *app, int index)
@@ -127,51 +145,81 @@ static void explain_daily(void)
                     history_streak(history), history_best_streak(history));
 }
 
+/* NULL if the preview's own caption says it best. */
+static const char *about_chosen(const struct app *app)
+{
+    if (twists.count)
+        return twist_types[choice_twist(twists.chosen)].summary;
+    if (page.count)
+        return item == ITEM_PAIR ? modes[pair_modes[page.chosen]]->summary
+                                 : describe_choice(app, page.chosen).about;
+    return item == ITEM_PLAY ? showcase.title.text : items[item].about;
+}
+
 static void update_preview(struct app *app)
 {
-    struct settings settings = row_settings(app);
+    struct settings settings = item_settings(app);
 
-    if (row <= ROW_SAVED && unfinished.count) {
+    if (item <= ITEM_SAVED && unfinished.count) {
         struct path path = entry_path(&unfinished.directory, &unfinished.entries[0]);
         showcase_saved(&showcase, &path);
     } else {
         showcase_rules(&showcase, &settings, launch_window(), app->now);
     }
-    const char *text = twists.count      ? twist_types[choice_twist(twists.chosen)].summary
-                       : page.count      ? describe_choice(app, page.chosen).about
-                       : row == ROW_PLAY ? showcase.title.text
-                                         : entries[row].about;
+    const char *text = about_chosen(app);
     message_set(&about, "%s", showcase.game && text ? text : showcase.caption.text);
     aside.text[0] = '\0';
     if (showcase.best)
         message_set(&aside, "Your best: %d", showcase.best);
-    if (row == ROW_JOURNEY && showcase.game)
+    if (item == ITEM_JOURNEY && showcase.game)
         explain_journey();
-    if (row == ROW_DAILY)
+    if (item == ITEM_DAILY)
         explain_daily();
     previewed_at = app->now;
     app->repaint = true;
+}
+
+static void go_to(enum item wanted)
+{
+    for (list.chosen = 0; rows[list.chosen].last < wanted;)
+        list.chosen++;
+    item = wanted < rows[list.chosen].first ? rows[list.chosen].first : wanted;
+}
+
+/* Left and right go in reading order. Up and down keep to the column as far as they can. */
+static void move(enum action action, int step)
+{
+    int column = (int)(item - rows[list.chosen].first);
+
+    if (list_act(&list, action))
+        go_to((enum item)min((int)rows[list.chosen].first + column, (int)rows[list.chosen].last));
+    else if (step < 0 && column == 0)
+        go_to(rows[cycle(list.chosen, -1, list.count)].last);
+    else
+        go_to((enum item)cycle((int)item, step, ITEMS));
 }
 
 static void list_unfinished(struct app *app, bool go_to_first)
 {
     struct record_dir all = unfinished_all();
 
-    go_to_first |= unfinished.count == 0 && row == ROW_JOURNEY;
+    go_to_first |= unfinished.count == 0 && item == ITEM_JOURNEY;
     record_dir_free(&unfinished);
     unfinished = unfinished_list();
     if (go_to_first && unfinished.count) {
         page.count = twists.count = 0;
-        row = ROW_CONTINUE;
+        item = ITEM_CONTINUE;
     }
     list.count = 0;
-    for (enum row each = 0; each < ROWS; each++)
-        if (each == ROW_CONTINUE ? unfinished.count > 0
-                                 : each != ROW_SAVED || all.count > min(unfinished.count, 1))
-            shown[list.count++] = each;
-    for (list.chosen = 0; shown[list.chosen] < row;)
-        list.chosen++;
-    row = shown[list.chosen];
+    for (enum item each = 0; each < ITEMS; each++) {
+        if (each == ITEM_CONTINUE ? unfinished.count == 0
+                                  : each == ITEM_SAVED && all.count <= min(unfinished.count, 1))
+            continue;
+        if (items[each].leads || list.count == 0)
+            rows[list.count++].first = each;
+        rows[list.count - 1].last = each;
+    }
+    go_to(item);
     look_again = all.count > unfinished.count ? app->now + NUDGE_POLL : NEVER;
     record_dir_free(&all);
     update_preview(app);
@@ -193,7 +241,7 @@ static void enter(struct app *app)
 /* The daily game's time left is kept up to date. */
 static instant preview_expires(void)
 {
-    return row == ROW_DAILY ? previewed_at + 60 * SECONDS : NEVER;
+    return item == ITEM_DAILY ? previewed_at + 60 * SECONDS : NEVER;
 }
 
 static const struct scene *tick(struct app *app)
@@ -232,34 +280,36 @@ static void leave(struct app *app)
     showcase_clear(&showcase);
 }
 
-/* On the page of rules, Enter plays. */
+/* On a page of rules or modes, Enter plays. */
 static const struct scene *choose(struct app *app)
 {
     take_off_locked_skin(app);
-    app->settings = row_settings(app);
+    app->settings = item_settings(app);
     app->repaint = true;
-    if (row == ROW_LOOKS || (row == ROW_RULES && !page.count)) {
-        int count = row == ROW_RULES ? CHOICE_THEME : CHOICES - CHOICE_THEME;
+    if (item == ITEM_LOOKS || ((item == ITEM_RULES || item == ITEM_PAIR) && !page.count)) {
+        int count = item == ITEM_PAIR    ? COUNT(pair_modes)
+                    : item == ITEM_RULES ? CHOICE_THEME
+                                         : CHOICES - CHOICE_THEME;
         page = (struct list){.count = page.count ? 0 : count};
         update_preview(app);
         return STAY;
     }
-    switch (row) {
-    case ROW_CONTINUE:
+    switch (item) {
+    case ITEM_CONTINUE:
         return launch_resume(app, &unfinished.entries[0]);
-    case ROW_SAVED:
+    case ITEM_SAVED:
         return saved_open();
-    case ROW_MAP:
+    case ITEM_MAP:
         return &scene_map;
-    case ROW_HOST:
+    case ITEM_HOST:
         return launch_host(app);
-    case ROW_JOIN:
+    case ITEM_JOIN:
         return join_open(NULL, false);
-    case ROW_SCORES:
+    case ITEM_SCORES:
         return &scene_bests;
-    case ROW_KEYS:
+    case ITEM_KEYS:
         return &scene_keys;
-    case ROW_DEMO:
+    case ITEM_DEMO:
         return launch_demo(app);
     default:
         return launch_game(app);
@@ -269,10 +319,10 @@ static const struct scene *choose(struct app *app)
 /* A look from the command line is not remembered, unless the player changes a look here. */
 static void step_setting(struct app *app, int step)
 {
-    if (row == ROW_LOOKS)
+    if (item == ITEM_LOOKS)
         app->choices.look = app->look;
     choice_step(choice_at(page.chosen), &app->choices, step);
-    if (row == ROW_LOOKS) {
+    if (item == ITEM_LOOKS) {
         app->look = app->choices.look;
         theme_use(&app->look);
         if (progress_has_skin(history_load(), app->look.skin, &aside))
@@ -314,11 +364,10 @@ static const struct scene *act(struct app *app, enum action action)
         take_off_locked_skin(app);
     if (action == ACTION_BACK)
         page.count = 0;
-    else if (page.count && step)
+    else if (!page.count)
+        move(action, step);
+    else if (!list_act(&page, action) && item != ITEM_PAIR)
         step_setting(app, step);
-    else
-        list_act(page.count ? &page : &list, action);
-    row = shown[list.chosen];
     update_preview(app);
     return STAY;
 }
@@ -335,27 +384,49 @@ static const struct scene *paste(struct app *app, const struct buffer *text)
     return launch_race(app, record) ? &scene_play : replay_open();
 }
 
-static void write_row(struct line *line, int index, int columns, const void *app)
+static void write_setting(struct line *line, int index, int columns, const void *app)
 {
     if (twists.count) {
         choice_write_twist(line, index, &((const struct app *)app)->choices);
-    } else if (page.count) {
+    } else if (item == ITEM_PAIR) {
+        line_add(line, STYLE_STRONG, " Two players: %s", modes[pair_modes[index]]->name);
+    } else {
         struct choice choice = describe_choice(app, index);
         choice_write(line, &choice, index == page.chosen, columns);
-    } else {
-        line_add(line, STYLE_STRONG, " %s", entries[shown[index]].label);
     }
 }
 
-/* A list that would scroll first takes the `spare` rows above its area. */
-static void draw_list(const struct app *app, struct area area, int spare)
+/* `pitch` points to the lines that each row takes. */
+static void write_row(struct line *line, int index, int columns, const void *pitch)
 {
-    struct list drawn = twists.count ? twists : page.count ? page : list;
-    int rows = min(drawn.count, area.rows + spare);
-    int top = area.y + (rows > area.rows ? -spare : (area.rows - rows) / 2);
+    div_t at = div(index, *(const int *)pitch);
+    const struct row *row = &rows[at.quot];
 
-    drawn.write = write_row;
-    list_draw(&drawn, (struct area){area.x, top, LIST_WIDTH, rows}, app);
+    (void)columns;
+    for (enum item each = row->first; at.rem == 0 && each <= row->last; each++) {
+        bool leads = each == row->first;
+        int style = each == item             ? STYLE_CHOSEN
+                    : leads                  ? STYLE_STRONG
+                    : at.quot == list.chosen ? STYLE_PLAIN
+                                             : STYLE_DIM;
+        int end = line_width(line) + (leads ? LEADER_WIDTH : FOLLOWER_WIDTH);
+        line_add(line, style, " %s ", items[each].label);
+        line_pad(line, style, end);
+    }
+}
+
+static void draw_list(const struct app *app, struct area area)
+{
+    int pitch = area.rows >= 2 * ROWS_MAX ? 2 : 1;
+    struct list drawn = twists.count ? twists : page;
+
+    drawn.write = write_setting;
+    if (!page.count)
+        drawn = (struct list){write_row, (list.count - 1) * pitch + 1, list.chosen * pitch,
+                              .bar_columns = NO_BAR};
+    area.y += max(area.rows - drawn.count, 0) / 2;
+    area.rows = min(area.rows, drawn.count);
+    list_draw(&drawn, area, page.count ? (const void *)app : &pitch);
 }
 
 static void draw_foot(const struct app *app, int y)
@@ -374,7 +445,7 @@ static void draw(struct app *app)
     if (app->cramped)
         return;
     int room = canvas_rows() - FOOT_ROWS;
-    int head = banner_rows(page.count ? 0 : min(room - ROWS + 1, max(room * 2 / 5, 8)));
+    int head = banner_rows(page.count ? 0 : min(room - ROWS_MAX - 1, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
     int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));
@@ -389,7 +460,7 @@ static void draw(struct app *app)
             showcase_draw(&showcase, app,
                           (struct area){left.x + LIST_WIDTH + GUTTER, left.y, width, body}));
     if (app->repaint) {
-        draw_list(app, left, head > 1);
+        draw_list(app, left);
         draw_foot(app, left.y + body);
     }
 }

@@ -5,12 +5,14 @@
 #include "term/bindings.h"
 #include "ui/widgets.h"
 
+enum { NO_BAR = -1 };
+
 struct list {
     /* Adds a row's text to an empty line. Only rows in view are asked for. */
     void (*write)(struct line *line, int index, int columns, const void *context);
     int count;
     int chosen;      /* if it is out of range, no row is highlighted */
-    int bar_columns; /* of the highlight; 0 for the whole row */
+    int bar_columns; /* of the highlight; 0 for the whole row, or NO_BAR */
     bool halved;     /* the second half of the rows stands beside the first */
 };
 

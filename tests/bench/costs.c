@@ -223,8 +223,8 @@ static void time_shared_table(int players, int side, int score)
     path_set_player("");
     shell("\"$SNAKE\" --verify $(ls shared/* | head -n 1) | sed -n 's/^moves: //p' | tr -d '\\n'");
     printf("%3d shared games of %6s moves: ", players, shell_output());
-    printf("personal bests %.1f ms, top ten %.1f ms\n", until_shown_ms(RUN, "kkkk\r", "others"),
-           until_shown_ms(RUN, "kkkk\r\r", "This host"));
+    printf("personal bests %.1f ms, top ten %.1f ms\n", until_shown_ms(RUN, "k\r", "others"),
+           until_shown_ms(RUN, "k\r\r", "This host"));
 }
 
 /* From a change of size to the last byte of the new picture. */
@@ -275,8 +275,7 @@ static void time_stored(int records, int levels)
            until_shown_ms(RUN "--no-wrap", "", "Press"),
            until_shown_ms("exec /usr/games/nsnake", "", "Arcade"));
     printf("    score screen %.1f ms, --scores %.1f ms, --levels %.1f ms\n",
-           until_shown_ms(RUN, "kkkk\r", "Sharing"), command_ms("--scores"),
-           command_ms("--levels"));
+           until_shown_ms(RUN, "k\r", "Sharing"), command_ms("--scores"), command_ms("--levels"));
 }
 
 static void time_history(int games)
@@ -288,7 +287,7 @@ static void time_history(int games)
     printf("%6d games in the history: menu %.1f ms, journey %.1f ms, stage map %.1f ms, --stats "
            "%.1f ms\n",
            games, until_shown_ms(RUN, "", "Daily"),
-           until_shown_ms(RUN "--mode journey", "", "Press"), until_shown_ms(RUN, "j\r", "of 60"),
+           until_shown_ms(RUN "--mode journey", "", "Press"), until_shown_ms(RUN, "l\r", "of 105"),
            command_ms("--stats"));
 }
 

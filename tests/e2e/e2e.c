@@ -126,13 +126,13 @@ static void press_until_chosen(struct pty *pty, const char *key, const char *par
 void go_to_row(struct pty *pty, const char *label)
 {
     await_redraw(pty, "quit");
-    press_until_chosen(pty, KEY_DOWN, label);
+    press_until_chosen(pty, pty_shows(pty, "Free play") ? KEY_RIGHT : KEY_DOWN, label);
 }
 
 void set_row(struct pty *pty, const char *label, const char *value)
 {
     if (pty_shows(pty, "Daily"))
-        choose_row(pty, strcmp(label, "Theme") == 0 ? "Looks" : "Modes", label);
+        choose_row(pty, strcmp(label, "Theme") == 0 ? "Looks" : "Rules", label);
     go_to_row(pty, label);
     press_until_chosen(pty, KEY_RIGHT, value);
 }

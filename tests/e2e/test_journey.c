@@ -83,7 +83,7 @@ START_TEST(the_map_plays_what_is_open_and_says_what_opens_the_rest)
                                 RUN "--motion step");
 
     AWAIT_TEXT(pty, "Journey");
-    PRESS_FOR(pty, KEY_DOWN "\r", "0 of 105 stars");
+    PRESS_FOR(pty, KEY_RIGHT "\r", "0 of 105 stars");
     PRESS_FOR(pty, KEY_RIGHT "\r", "Stage 2 has not been reached");
     PRESS_FOR(pty, "ddddd", "A secret stage opens with 14");
     PRESS_FOR(pty, "d", "Beat this world's boss");
@@ -156,7 +156,7 @@ START_TEST(twists_are_chosen_in_the_menu_and_reach_a_guest)
 {
     struct pty *host = start_menu("--record game");
 
-    choose_row(host, "Modes", "Twists");
+    choose_row(host, "Rules", "Twists");
     choose_row(host, "Twists", "[ ] mice");
     PRESS_FOR(host, "\r", "[x] mice");
     choose_row(host, "] vents", "[x] vents");

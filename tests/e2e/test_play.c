@@ -231,6 +231,38 @@ START_TEST(pasted_text_neither_steers_nor_chooses)
 }
 END_TEST
 
+START_TEST(the_menu_s_arrows_keep_to_a_column_and_go_round)
+{
+    static const char *const walk[][2] = {
+        {KEY_LEFT, "Keys"}, {KEY_UP, "Join"},         {KEY_UP, "Demo"},
+        {KEY_UP, "Rush"},   {KEY_RIGHT, "Free play"}, {KEY_DOWN, "Two players"},
+    };
+    struct pty *pty = start_menu("");
+
+    for (int i = 0; i < COUNT(walk); i++) {
+        pty_press(pty, walk[i][0]);
+        AWAIT(pty, strstr(pty_highlighted(pty), walk[i][1]));
+    }
+    quit(pty);
+}
+END_TEST
+
+START_TEST(two_players_is_a_choice_that_leaves_free_play_as_it_was)
+{
+    file_write(".config/snake/config", "rivals = 3\n");
+    struct pty *pty = start_menu("--record game");
+
+    choose_row(pty, "Two players", "Two players: pong");
+    choose_row(pty, "venom", "direction");
+    ASSERT_HAS(file_read("game"), "mode venom");
+    ASSERT_LACKS(file_read("game"), "normal");
+    tap_until(pty, "\033", "Two players: pong");
+    PRESS_FOR(pty, "\033", "Daily");
+    choose_row(pty, "Rules", "Rivals   3");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(the_menu_shows_the_rules_just_played)
 {
     struct pty *pty = start_menu("");
@@ -239,7 +271,7 @@ START_TEST(the_menu_shows_the_rules_just_played)
     quit(pty);
     pty = start_board("--mode duel --rivals 2");
     PRESS_FOR(pty, "\033", "Daily");
-    choose_row(pty, "Modes", "duel");
+    choose_row(pty, "Rules", "duel");
     ASSERT_HAS(pty_text(pty), "Rivals   2");
     ASSERT_HAS(pty_text(pty), "Maze     none");
     quit(pty);
@@ -270,11 +302,11 @@ START_TEST(the_menu_s_memory_lasts_until_the_config_is_edited_whatever_the_clock
     set_row(pty, "Speed", "3");
     quit(pty);
     pty = start_menu("");
-    choose_row(pty, "Modes", "Speed    3");
+    choose_row(pty, "Rules", "Speed    3");
     quit(pty);
     ck_assert_int_eq(shell("touch -d yesterday .config/snake/config"), 0);
     pty = start_menu("");
-    choose_row(pty, "Modes", "Speed    2");
+    choose_row(pty, "Rules", "Speed    2");
     quit(pty);
 }
 END_TEST
@@ -382,6 +414,8 @@ Suite *play_suite(void)
     tcase_add_loop_test(tests, every_mode_plays_to_its_end_against_a_rival, 0, MODE_JOURNEY);
     tcase_add_test(tests, a_reversal_does_not_set_the_snake_off);
     tcase_add_test(tests, pasted_text_neither_steers_nor_chooses);
+    tcase_add_test(tests, the_menu_s_arrows_keep_to_a_column_and_go_round);
+    tcase_add_test(tests, two_players_is_a_choice_that_leaves_free_play_as_it_was);
     tcase_add_test(tests, the_menu_shows_the_rules_just_played);
     tcase_add_test(tests, a_remembered_maze_is_found_from_any_directory);
     tcase_add_test(tests, the_menu_s_memory_lasts_until_the_config_is_edited_whatever_the_clock);

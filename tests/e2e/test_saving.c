@@ -157,7 +157,7 @@ START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
     PRESS_FOR(pty, "\033", "Continue");
     go_to_row(pty, "Continue");
     AWAIT_TEXT(pty, "12x12, 100 ms, score 4");
-    PRESS_FOR(pty, "xxxxxxxxl\r", "Press a direction to go on");
+    PRESS_FOR(pty, "xxxxxxxxlh\r", "Press a direction to go on");
     PRESS_FOR(pty, "\033", "12x12, 100 ms, score 4");
     PRESS_FOR(pty, "x" YES, "scored as it stood");
     ASSERT_LACKS(pty_text(pty), "Continue");

@@ -15,7 +15,7 @@ static const struct screen {
     const char *environment;
 } screens[] = {
     {"menu", "--motion step", "", "Continue", 80, 24, "XDG_DATA_HOME=$PWD/saved"},
-    {"map", "--motion step", "j\rl", "reached", 80, 24,
+    {"map", "--motion step", "l\rl", "reached", 80, 24,
      "XDG_DATA_HOME=/nowhere XDG_CONFIG_HOME=$PWD/slow"},
     {"stage", "--stage 1 --level original --seed 1", "", "Press a direction", 80, 24, ""},
     {"help", "", "?", "Keys", 80, 24, ""},

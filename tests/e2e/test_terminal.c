@@ -279,8 +279,8 @@ END_TEST
 START_TEST(the_console_gets_only_glyphs_that_its_fonts_have)
 {
     static const char *const ways[][3] = {
-        {"", "jjjjj\rl", "feast"},
-        {"", "j\r", "stars"},
+        {"", "jjl\rl", "feast"},
+        {"", "l\r", "stars"},
         {"--size 40x30 --motion smooth --tick 60", "a", "Game over"},
         {"--stage 1 --tick 9", "w", "try again"},
         {"--replay \"$SOURCE_DIR\"/tests/golden/venom.snake", "llll", "replay"},
@@ -314,10 +314,10 @@ END_TEST
 static const char *const small_visits[][3] = {
     {"", "", "Looks"},
     {"", "?", "Enter change"},
-    {"", "j\r", "Orchard"},
-    {"", "kkkk\r", "Sharing is off"},
-    {"", "kkkk\rl", "against hard"},
-    {"", "kkkkk\r", "Join a match"},
+    {"", "l\r", "Orchard"},
+    {"", "k\r", "Sharing is off"},
+    {"", "k\rl", "against hard"},
+    {"", "kkll\r", "Join a match"},
     {"--host", "", "snake --join"},
     {"--mode pong", "", "seven"},
     {"--tick 1", "a", "Esc menu"},

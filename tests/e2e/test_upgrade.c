@@ -26,7 +26,7 @@ START_TEST(the_choices_the_config_and_the_consent_hold)
 {
     move_in();
     struct pty *pty = start_menu("");
-    choose_row(pty, "Modes", "Edges");
+    choose_row(pty, "Rules", "Edges");
     ASSERT_HAS(pty_text(pty), "feast");
     ASSERT_HAS(pty_text(pty), "Edges    wrap");
     ASSERT_HAS(pty_text(pty), "Speed    7");
