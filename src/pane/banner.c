@@ -1,19 +1,15 @@
-/* The logo is the game's name, spelt in fruit, and eight snakes that eat their way into the
- * letters. It is an ordinary game: a maze, and a list of turns. */
+/* The logo is eight snakes that have eaten their way into the letters of the game's name. It is the
+ * end of an ordinary game: a maze, and a list of turns. */
 #include "pane/banner.h"
 
 #include <string.h>
 
-#include "view/redraw.h"
+#include "ui/line.h"
+#include "view/paint/viewport.h"
 
-#define GAUGING_WAIT (2 * SECONDS)
-
-enum { WIDTH = 31, HEIGHT = 28, MOVES = 19, TICK_US = 90000, SCALE_MOST = 5 };
-enum {
-    TOP_ROW = 2,
-    SHOWN_COLUMNS = 27,
-    LOGO_ROWS = 7
-}; /* in cells; the letters start on TOP_ROW */
+/* In cells. The letters start on TOP_ROW. */
+enum { WIDTH = 31, HEIGHT = 28, TOP_ROW = 2, SHOWN_COLUMNS = 27, LOGO_ROWS = 7 };
+enum { MOVES = 19 };
 
 /* Each snake comes up a column from below. From the letters' foot it makes these moves, and lies
  * on the cells of the last `length`. */
@@ -27,10 +23,8 @@ static const struct stroke {
     {26, 11, "ullluuuurrr"},   {28, 3, "uuullll"},
 };
 
-static struct game *game; /* NULL until the menu has been shown */
-static int stroke_of[SEATS_MAX];
-static bool waiting;
-static instant began; /* or will begin; 0 if the logo is to stand still */
+static struct game *game; /* NULL until the logo is first drawn */
+static int first_seat;    /* of the snake that is the S, which wears the player's skin */
 
 static enum direction way_at(const struct stroke *stroke, int move)
 {
@@ -52,8 +46,9 @@ static void draw_stroke(char drawing[], const struct stroke *stroke)
     }
 }
 
-static void start_logo(void)
+static void play_logo(void)
 {
+    const struct stroke *stroke_of[SEATS_MAX] = {0};
     char drawing[(WIDTH + 2) * (HEIGHT + 2) + 1] = "";
     struct rules rules = {.width = WIDTH, .height = HEIGHT, .seats = SEATS_MAX, .drawing = drawing};
     const char *problem = NULL;
@@ -64,58 +59,37 @@ static void start_logo(void)
     for (int i = 0; i < SEATS_MAX; i++)
         draw_stroke(drawing, &strokes[i]);
     game = game_new(&rules, &problem);
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        for (int i = 0; i < SEATS_MAX; i++)
-            if (strokes[i].column == pose_column(game, game->start[seat].cell))
-                stroke_of[seat] = i;
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
+        stroke_of[seat] = strokes;
+        while (stroke_of[seat]->column != pose_column(game, game->start[seat].cell))
+            stroke_of[seat]++;
+        if (stroke_of[seat] == strokes)
+            first_seat = seat;
+    }
+    while (game->move < MOVES) {
+        struct input input = {0};
+        for (int seat = 0; seat < SEATS_MAX; seat++)
+            input.order[seat] = order_turn(way_at(stroke_of[seat], game->move));
+        game_step(game, &input);
+    }
 }
 
-/* Makes the moves that are due, or all if it stands still. Returns when the next frame is due. */
-static instant draw_logo(int top, int rows, instant now, bool blank)
+static void draw_logo(int top, int rows)
 {
-    static struct frame_clock clock;
-    static struct redraw redraw;
     static struct pose pose;
+    struct frame_clock clock = {0};
     int favoured = theme.favoured;
     struct viewport viewport = viewport_for_part(SHOWN_COLUMNS, LOGO_ROWS, canvas_columns(), rows);
 
+    if (!game)
+        play_logo();
     viewport.x = (canvas_columns() - viewport.columns) / 2;
     viewport.y = top;
-    while (game->move < MOVES && (!began || now >= began + game->move * (instant)TICK_US)) {
-        struct input input = {0};
-        for (int seat = 0; seat < SEATS_MAX; seat++)
-            input.order[seat] = order_turn(way_at(&strokes[stroke_of[seat]], game->move));
-        game_step(game, &input);
-    }
-    bool over = !began || now >= began + MOVES * (instant)TICK_US;
-    for (int seat = 0; seat < SEATS_MAX; seat++)
-        if (stroke_of[seat] == 0)
-            theme.favoured = seat;
-    clock.now = now;
-    clock.smooth = true;
-    frame_clock_read(&clock, game, over ? 0 : TICK_US, viewport.steps);
+    theme.favoured = first_seat;
+    frame_clock_read(&clock, game, 0, viewport.steps);
     pose_strike(&pose, game, NULL, &clock);
-    redraw_board(&redraw, &pose, &viewport, blank);
+    viewport_paint(&viewport, &pose);
     theme.favoured = favoured;
-    return over ? NEVER : earliest(clock.due, began + game->move * (instant)TICK_US);
-}
-
-void banner_enter(struct app *app)
-{
-    waiting = !game && app->look.motion == MOTION_AUTO && theme.painted &&
-              app_link(app).carries == CARRIES_UNKNOWN;
-    began = waiting ? app->now + GAUGING_WAIT : !game && app_is_smooth(app) ? app->now : 0;
-    if (!game)
-        start_logo();
-}
-
-void banner_tick(struct app *app)
-{
-    if (waiting && (app->now >= began || app_link(app).carries != CARRIES_UNKNOWN)) {
-        waiting = false;
-        began = app_is_smooth(app) ? app->now : 0;
-        app->dirty = true;
-    }
 }
 
 int banner_rows(int most)
@@ -123,7 +97,7 @@ int banner_rows(int most)
     return viewport_for_part(SHOWN_COLUMNS, LOGO_ROWS, canvas_columns(), most - 1).rows + 1;
 }
 
-instant banner_draw(struct app *app, int top, int rows)
+void banner_draw(int top, int rows)
 {
     struct line line = {0};
 
@@ -131,5 +105,6 @@ instant banner_draw(struct app *app, int top, int rows)
         line_add(&line, INK_SNAKE | STYLE_BOLD, "S N A K E   ");
     line_add(&line, STYLE_DIM, "Just one more bite.");
     line_centre(&line, top + rows - 1);
-    return rows > 1 ? draw_logo(top, rows - 1, app->now, app->repaint) : NEVER;
+    if (rows > 1)
+        draw_logo(top, rows - 1);
 }

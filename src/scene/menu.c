@@ -233,7 +233,6 @@ static void enter(struct app *app)
     owned_skin = app->look.skin;
     launch_nothing(app);
     writer_catch_up();
-    banner_enter(app);
     list_unfinished(app, left_unfinished);
     unfinished_nudge();
 }
@@ -246,7 +245,6 @@ static instant preview_expires(void)
 
 static const struct scene *tick(struct app *app)
 {
-    banner_tick(app);
     if (app->now >= preview_expires())
         update_preview(app);
     if (app->now >= look_again) {
@@ -453,13 +451,11 @@ static void draw(struct app *app)
     struct area left = {(canvas_columns() - LIST_WIDTH - (previews ? GUTTER + width : 0)) / 2,
                         top + head + (head > 1), LIST_WIDTH, body};
 
-    app->next_frame = banner_draw(app, top, head);
     if (previews && showcase.game)
-        app->next_frame = earliest(
-            app->next_frame,
-            showcase_draw(&showcase, app,
-                          (struct area){left.x + LIST_WIDTH + GUTTER, left.y, width, body}));
+        app->next_frame = showcase_draw(
+            &showcase, app, (struct area){left.x + LIST_WIDTH + GUTTER, left.y, width, body});
     if (app->repaint) {
+        banner_draw(top, head);
         draw_list(app, left);
         draw_foot(app, left.y + body);
     }
