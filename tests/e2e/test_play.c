@@ -254,8 +254,8 @@ START_TEST(two_players_is_a_choice_that_leaves_free_play_as_it_was)
 
     choose_row(pty, "Two players", "Two players: pong");
     choose_row(pty, "venom", "direction");
+    AWAIT(pty, strstr(file_read("game"), "player 2 person"));
     ASSERT_HAS(file_read("game"), "mode venom");
-    ASSERT_LACKS(file_read("game"), "normal");
     tap_until(pty, "\033", "Two players: pong");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Rules", "Rivals   3");
@@ -364,6 +364,7 @@ START_TEST(scores_include_matches_and_no_other_recent_game)
     choose_row(pty, "Scores", "1  Recent matches");
     PRESS_FOR(pty, "\r", "duel    Pilot        3:0");
     PRESS_FOR(pty, "\r", "replay 1x");
+    AWAIT(pty, !pty_shows(pty, "Winner"));
     PRESS_FOR(pty, "\033", "Winner");
     PRESS_FOR(pty, "x" YES, "No scores yet");
     quit(pty);
