@@ -124,10 +124,38 @@ START_TEST(far_players_outlive_the_host_and_can_rejoin_after_a_drop)
 }
 END_TEST
 
+START_TEST(a_far_player_carries_the_arena_on_and_a_far_watcher_follows)
+{
+    fake_ssh(RELAY);
+    struct pty *first = start_as(0, "--arena --player ann", "arrows steer");
+    struct pty *far = start_as(0, "--arena a@b --player bob", "arrows steer");
+    struct pty *watcher = start_as(0, "--watch a@b --player cat --record seen", "Watching");
+    pty_free(first);
+    int checks = occurrences(file_read("seen"), "\ncheck ");
+    AWAIT(watcher, occurrences(file_read("seen"), "\ncheck ") > checks + 1);
+    await_moves(far, 2);
+    quit(watcher);
+    end_match(far);
+}
+END_TEST
+
+START_TEST(a_far_guest_is_back_in_the_lobby_when_a_solo_game_s_host_goes)
+{
+    fake_ssh(RELAY);
+    struct pty *host = start_as(0, "--host " ENDLESS, "free seat");
+    PRESS_FOR(host, "\r", "arrows steer");
+    struct pty *far = start_as(0, "--join a@b --player bob", "Watching");
+    pty_free(host);
+    AWAIT_TEXT(far, "Enter start");
+    PRESS_FOR(far, "\r", "arrows steer");
+    end_match(far);
+}
+END_TEST
+
 START_TEST(a_far_host_cannot_name_a_file)
 {
     fake_ssh(RELAY);
-    file_write("secret", "########\n#>     #\n#      #\n#      #\n#      #\n########\n");
+    file_write("private", "########\n#>     #\n#      #\n#      #\n#      #\n########\n");
     struct pty *host = start_as(0, "--host --player ann", "free seat");
     struct pty *far = pty_start(
         USUAL,
@@ -136,11 +164,11 @@ START_TEST(a_far_host_cannot_name_a_file)
     AWAIT_TEXT(host, "/bob");
     pty_free(host);
     AWAIT(far, strstr(file_read("heard"), "\nyou 0 "));
-    pty_press(far, "set level secret\rset LEVEL ./secret\rset level gates\r");
+    pty_press(far, "set level gates\r");
     AWAIT(far, strstr(file_read("heard"), " gates\n"));
-    pty_press(far, "set level secret\rset mode venom\r");
+    pty_press(far, "set level private\rset LEVEL ./private\rset mode venom\r");
     AWAIT(far, strstr(file_read("heard"), "venom"));
-    ASSERT_LACKS(file_read("heard"), "secret");
+    ASSERT_LACKS(file_read("heard"), "private");
     pty_press(far, "\004");
     await_exit(far, 0);
 }
@@ -156,6 +184,8 @@ Suite *relay_suite(void)
     tcase_add_test(tests, one_of_several_matches_is_chosen_by_name);
     tcase_add_test(tests, a_turn_shows_before_the_far_side_has_it_and_then_counts_once);
     tcase_add_test(tests, far_players_outlive_the_host_and_can_rejoin_after_a_drop);
+    tcase_add_test(tests, a_far_player_carries_the_arena_on_and_a_far_watcher_follows);
+    tcase_add_test(tests, a_far_guest_is_back_in_the_lobby_when_a_solo_game_s_host_goes);
     tcase_add_test(tests, a_far_host_cannot_name_a_file);
     return suite;
 }
