@@ -78,7 +78,7 @@ check_PROGRAMS =
 
 sandbox_sources = tests/sandbox.c tests/sandbox.h
 support_sources = $(sandbox_sources) tests/support.c tests/support.h
-pty_sources = tests/e2e/pty.c tests/e2e/pty.h
+pty_sources = tests/e2e/kitty.c tests/e2e/kitty.h tests/e2e/pty.c tests/e2e/pty.h
 remote_sources = tests/e2e/remote.c tests/e2e/remote.h
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 
@@ -109,7 +109,7 @@ e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
     tests/e2e/test_lag.c tests/e2e/test_match.c tests/e2e/test_play.c tests/e2e/test_saving.c \
     tests/e2e/test_codes.c tests/e2e/test_relay.c tests/e2e/test_files.c tests/e2e/test_take_back.c \
     tests/e2e/test_arena.c tests/e2e/test_handover.c \
-    tests/e2e/test_lobby.c tests/e2e/test_screens.c \
+    tests/e2e/test_lobby.c tests/e2e/test_screens.c tests/e2e/test_sprites.c \
     tests/e2e/test_journey.c tests/e2e/test_motion.c tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
 e2e_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 e2e_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)
@@ -121,6 +121,7 @@ FUZZ_OPTIONS = -max_total_time=600
 fuzz: config.h levels.c
 	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
 	    $(srcdir)/tests/fuzz/readers.c levels.c $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c \
+	    $(srcdir)/src/*/*/*/*.c \
 	    $(NCURSES_LIBS) $(LIBS) -o fuzzer
 	$(MKDIR_P) corpus
 	./fuzzer -verbosity=0 -print_final_stats=1 -max_len=8192 -timeout=5 \
@@ -129,12 +130,14 @@ fuzz: config.h levels.c
 
 # `make bench` needs what the README lists. BENCH picks some of the programs.
 
-EXTRA_PROGRAMS = bench-wire bench-lag bench-costs bench-match bench-relay bench-arena bench-pilot bench-stages
+EXTRA_PROGRAMS = bench-wire bench-sprites bench-lag bench-costs bench-match bench-relay bench-arena bench-pilot bench-stages
 BENCH = $(EXTRA_PROGRAMS)
 
 bench_sources = $(sandbox_sources) $(pty_sources) tests/bench/bench.c tests/bench/bench.h
 bench_wire_SOURCES = $(bench_sources) tests/bench/wire.c
 bench_wire_LDADD = $(LDADD) $(VTERM_LIBS)
+bench_sprites_SOURCES = $(bench_sources) tests/bench/sprites.c
+bench_sprites_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_lag_SOURCES = $(bench_sources) $(remote_sources) tests/bench/lag.c
 bench_lag_LDADD = $(LDADD) $(VTERM_LIBS)
 bench_costs_SOURCES = $(bench_sources) tests/bench/costs.c

@@ -17,6 +17,7 @@ _snake()
     --theme) choices='garden meadow dusk colorblind plain mono' ;;
     --skin) choices='usual coral lagoon candy ember orchid citrus aurora rainbow' ;;
     --twist) choices='mice hedgehogs beetles berries ice thaw vents piles venom none' ;;
+    --graphics) choices='auto on off' ;;
     --motion) choices='auto smooth step' ;;
     --skill) choices='easy normal hard' ;;
     --size | -z) choices='fit standard' ;;
@@ -34,7 +35,7 @@ _snake()
     --tick | -t | --seed | --rivals | -n | --player | --stage | --simulate) ;;
     *)
         choices='--mode --wrap --no-wrap --size --level --speed --tick --seed --daily --rivals
-            --skill --bonus --no-bonus --stage --ascii --theme --motion --sound --no-sound --lag
+            --skill --bonus --no-bonus --stage --ascii --theme --graphics --motion --sound --no-sound --lag
             --shared-dir --record --bot --player --resume --replay --race --verify --code
             --scores --stats
             --levels --demo --simulate --arena --host --join --watch --relay

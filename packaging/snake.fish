@@ -18,6 +18,7 @@ complete -c @name@ -l stage -x -d 'Start the journey here'
 complete -c @name@ -s a -l ascii -d 'Draw with ASCII only'
 complete -c @name@ -l theme -x -a 'garden meadow dusk colorblind plain mono' -d Colours
 complete -c @name@ -l skin -x -a 'usual coral lagoon candy ember orchid citrus aurora rainbow' -d 'Colours for your snake'
+complete -c @name@ -l graphics -x -a 'auto on off' -d 'Sprites'
 complete -c @name@ -l motion -x -a 'auto smooth step' -d 'Gliding and effects'
 complete -c @name@ -l sound -d 'Ring the bell for events'
 complete -c @name@ -l no-sound -d 'Keep quiet'

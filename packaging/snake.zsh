@@ -25,6 +25,7 @@ _arguments -s \
     '(-a --ascii)'{-a,--ascii}'[draw with ASCII only]' \
     '--theme=[colours]:theme:(garden meadow dusk colorblind plain mono)' \
     '--skin=[colours for your snake]:skin:(usual coral lagoon candy ember orchid citrus aurora rainbow)' \
+    '--graphics=[sprites]:when:(auto on off)' \
     '--motion=[gliding and effects]:motion:(auto smooth step)' \
     '--sound[ring the bell for events]' \
     '--no-sound[keep quiet]' \

@@ -6,7 +6,7 @@
 
 void display_take(struct app *app)
 {
-    terminal_enter(&app->terminal);
+    terminal_enter(&app->terminal, app->now);
     app->repaint = true;
 }
 
@@ -75,6 +75,20 @@ static void fit_theme_to_link(struct app *app)
     theme.chequered = chequered;
 }
 
+/* Sprites wait, as the chequered floor does, for the first frame to show what the link can carry.
+ */
+static void choose_sprites(struct app *app)
+{
+    bool suited = app->terminal.shows_images && theme.chequered && !app_link(app).narrow;
+    bool wanted = app->look.graphics == GRAPHICS_AUTO ? suited : app->look.graphics == GRAPHICS_ON;
+    struct pixel_size size =
+        wanted && theme.painted ? app->terminal.character : (struct pixel_size){0};
+
+    app->repaint |= size.width != theme.sprites.width || size.height != theme.sprites.height;
+    theme.sprites = size;
+    theme.name = app->look.theme;
+}
+
 void display_show(struct app *app)
 {
     struct terminal *terminal = &app->terminal;
@@ -86,6 +100,7 @@ void display_show(struct app *app)
         display_take(app);
     }
     fit_theme_to_link(app);
+    choose_sprites(app);
     if (!terminal_send(terminal, app->now) || (!app->dirty && !app->repaint && !frame_due))
         return;
     app->next_frame = NEVER;

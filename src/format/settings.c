@@ -40,6 +40,11 @@ static const char *theme_name(int theme)
     return (const char *[THEMES]){"garden", "meadow", "dusk", "colorblind", "plain", "mono"}[theme];
 }
 
+static const char *graphics_name(int graphics)
+{
+    return (const char *[GRAPHICS_CHOICES]){"auto", "on", "off"}[graphics];
+}
+
 static const char *motion_name(int motion)
 {
     return (const char *[MOTIONS]){"auto", "smooth", "step"}[motion];
@@ -224,6 +229,8 @@ const struct setting setting_table[] = {
      INT(look.theme, 0, THEMES - 1), theme_name, .remembered = true},
     {"skin", 0, "NAME", SETTING_LOOK, "for your snake, once the journey's stars have earned it",
      INT(look.skin, 0, SKINS - 1), skin_name, .remembered = true},
+    {"graphics", 0, "WHEN", SETTING_LOOK, "sprites, in kitty or Konsole: auto (default), on or off",
+     INT(look.graphics, 0, GRAPHICS_CHOICES - 1), graphics_name, .remembered = true},
     {"motion", 0, "MOTION", SETTING_LOOK, "gliding and effects: auto (default), smooth or step",
      INT(look.motion, 0, MOTIONS - 1), motion_name, .remembered = true},
     {"sound", 0, NULL, SETTING_LOOK, "ring the terminal's bell for events", FLAG(look.sound),

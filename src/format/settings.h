@@ -9,6 +9,7 @@
 enum { RIVALS_USUAL = -1, LAG_AUTO = -1, LAG_MAX_MS = 1000 };
 enum { THEME_GARDEN, THEME_MEADOW, THEME_DUSK, THEME_COLORBLIND, THEME_PLAIN, THEME_MONO, THEMES };
 enum { BONUS_USUAL, BONUS_NO, BONUS_YES };
+enum { GRAPHICS_AUTO, GRAPHICS_ON, GRAPHICS_OFF, GRAPHICS_CHOICES };
 enum { MOTION_AUTO, MOTION_SMOOTH, MOTION_STEP, MOTIONS };
 
 /* For the player's snake. The first is the theme's own, and ui/theme has the others' colours. */
@@ -23,7 +24,7 @@ struct window_size {
 };
 
 struct look {
-    int theme, motion, sound, ascii, skin;
+    int theme, graphics, motion, sound, ascii, skin;
 };
 
 /* Flags and choices are ints, so that the table can reach them all alike. */

@@ -77,6 +77,7 @@ struct link_status link_status(const struct link *link, instant now)
         .seen = seen_at_key(link, now),
         .overdue = !fixed && now >= next,
         .catching_up = answers(link) && link->answered < link->caught_up_at,
+        .narrow = link->gauge.speed == SPEED_THIN || link->gauge.speed == SPEED_MODEST,
         .in_play = now < link->in_play_until,
         .lag = by_tcp ? link->tcp.round_trip : link->round_trip,
         .alive_at = link->alive_at,
@@ -174,7 +175,8 @@ static void time_frame(struct link *link, size_t bytes, instant now)
     bool heavy = bytes >= HEAVY_BYTES;
     bool in_play = now < link->in_play_until;
     /* On a narrow link even a moving game waits for a large frame to get through. */
-    bool delays = heavy && !(in_play && link->gauge.speed == SPEED_AMPLE);
+    bool quick = link->gauge.speed == SPEED_AMPLE && (instant)bytes * link->gauge.cost < GRACE;
+    bool delays = heavy && !(in_play && quick);
     /* The first frame goes before the probe can have been answered. */
     bool worth_timing = answers(link) ? link->unqueried >= HEAVY_BYTES
                                       : link->asked == 1 && heavy && now == oldest(link)->sent;

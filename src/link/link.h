@@ -40,6 +40,7 @@ struct link_status {
     int32_t seen;     /* the last move that the player had seen at a key that arrives now */
     bool overdue;     /* an answer is late, though no stall has been declared */
     bool catching_up; /* a large frame has yet to be shown, and play should wait for it */
+    bool narrow;      /* a large frame has shown it to be slow */
     bool in_play;     /* moves are being sent */
     instant lag;      /* the round trip; 0 until there have been enough answers to trust it */
     instant alive_at; /* when the last query to be answered was sent; 0 before the first */

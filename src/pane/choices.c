@@ -22,6 +22,7 @@ static const struct choice choices[CHOICES] = {
     [CHOICE_TWISTS] = {"twist", "Twists", .about = "Mice, ice, vents and the journey's other rules, in any mix."},
     [CHOICE_THEME] = {"theme", .label = "Theme"},
     [CHOICE_SKIN] = {"skin", "Skin", .about = "Your snake's colours. The journey's stars earn more."},
+    [CHOICE_GRAPHICS] = {"graphics", "Sprites", .about = "Real pixels. Auto has them in kitty and Konsole."},
     [CHOICE_MOTION] = {"motion", "Motion", .about = "Gliding and effects. Auto has them while the link keeps up."},
     [CHOICE_SOUND] = {"sound", "Sound", .about = "The terminal's bell, for a meal, a crash, a point or a win."},
 };

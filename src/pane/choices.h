@@ -18,6 +18,7 @@ enum choice_id {
     CHOICE_TWISTS, /* has a page of its own, and so only the menu offers it */
     CHOICE_THEME,
     CHOICE_SKIN,
+    CHOICE_GRAPHICS,
     CHOICE_MOTION,
     CHOICE_SOUND,
     CHOICES,

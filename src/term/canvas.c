@@ -16,6 +16,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "term/images.h"
 #include "term/keys.h"
 
 enum {
@@ -38,9 +39,12 @@ static struct drawn {
     wchar_t character;
     short ink, paper;
     bool bold;
+    bool given_up;
     bool resent; /* flipped to make curses send a blank again */
 } * drawn;
 static int cursor_y;
+static bool cursor_lost;
+static bool reclaimed;
 
 static void forget(void)
 {
@@ -108,6 +112,7 @@ bool canvas_open(struct buffer *farewell, struct message *error)
     use_default_colors();
     nonl();
     typeahead(-1);
+    idcok(stdscr, false); /* Konsole does not colour the blanks that deleting brings in. */
     leaveok(stdscr, true);
     curs_set(0);
     keypad(stdscr, true);
@@ -174,6 +179,17 @@ int canvas_colours(void)
     return COLORS;
 }
 
+unsigned canvas_rgb(int colour)
+{
+    int rgb = 0;
+
+    for (int place = 36; place > 0; place /= 6) {
+        int level = max(colour - 16, 0) / place % 6;
+        rgb = rgb << 8 | (colour >= 232 ? 8 + 10 * (colour - 232) : level ? 55 + 40 * level : 0);
+    }
+    return (unsigned)rgb;
+}
+
 void canvas_resize(int columns, int rows)
 {
     resize_term(min(rows, ROWS_MAX), min(columns, COLUMNS_MAX));
@@ -197,6 +213,7 @@ void canvas_erase(int paper)
     for (int y = 0; y < canvas_rows(); y++)
         mvhline_set(y, 0, &blank, COLS);
     forget();
+    images_erase();
 }
 
 /* The terminal's own ink can be had as paper, or the other way round, only by reversing. */
@@ -229,18 +246,45 @@ static void wipe_sliver(int x, int y)
     }
 }
 
+static bool is_on_canvas(int x, int y)
+{
+    return x >= 0 && x < COLS && y >= 0 && y < canvas_rows();
+}
+
 void canvas_put(int x, int y, struct paint paint, wchar_t character)
 {
-    if (x < 0 || x >= COLS || y < 0 || y >= canvas_rows())
+    if (!is_on_canvas(x, y))
         return;
     struct drawn *here = &drawn[y * COLS + x];
+    reclaimed |= here->given_up;
+    here->given_up = false;
     if (here->character == character && here->ink == paint.ink && here->paper == paint.paper &&
         here->bold == paint.bold)
         return;
     if (here->character >= L'▀' && here->character <= L'▏')
         wipe_sliver(x + 1, y);
-    *here = (struct drawn){character, (short)paint.ink, (short)paint.paper, paint.bold, false};
+    *here = (struct drawn){character, (short)paint.ink, (short)paint.paper, .bold = paint.bold};
     give_to_curses(x, y, here);
+}
+
+void canvas_give_up(int x, int y, int paper)
+{
+    canvas_put(x, y, (struct paint){OWN_INK, paper, false}, L' ');
+    if (is_on_canvas(x, y))
+        drawn[y * COLS + x].given_up = true;
+}
+
+bool canvas_is_given_up(int x, int y)
+{
+    return is_on_canvas(x, y) && drawn[y * COLS + x].given_up;
+}
+
+bool canvas_has_reclaimed(void)
+{
+    bool was = reclaimed;
+
+    reclaimed = false;
+    return was;
 }
 
 /* Decodes a character, steps past it and returns its width. */
@@ -282,6 +326,25 @@ int canvas_width(const char *text, size_t length)
     return width;
 }
 
+void canvas_lose_cursor(void)
+{
+    cursor_lost = true;
+}
+
+/* curses may move from where it believes the cursor to be, so both go to one place. mvcur() would
+ * write to standard output. */
+static void send_cursor_home(struct buffer *frame)
+{
+    untouchwin(stdscr);
+    leaveok(stdscr, false);
+    move(0, 0);
+    refresh();
+    leaveok(stdscr, true);
+    drain(frame);
+    buffer_printf(frame, "\033[H");
+    cursor_lost = false;
+}
+
 /* A row at a time, starting where the cursor is. Given more, curses could fill the pipe and wait
  * for ever, and would answer a snake going up or down by scrolling the board. */
 void canvas_flush(struct buffer *frame)
@@ -292,6 +355,8 @@ void canvas_flush(struct buffer *frame)
         int y = (first + i) % rows;
         if (!changed[y])
             continue;
+        if (cursor_lost)
+            send_cursor_home(frame);
         untouchwin(stdscr);
         touchline(stdscr, y, 1);
         refresh();

@@ -25,6 +25,9 @@ bool canvas_is_ansi(void);    /* if not, it would show a query as text */
 bool canvas_has_clipboard(void);
 int canvas_colours(void);
 
+/* 0xRRGGBB for one of the 256 colours. The first 16 vary between terminals, and count as black. */
+unsigned canvas_rgb(int colour);
+
 /* What these bytes are on this terminal's keyboard, for a decoder's look_up. */
 int canvas_key(const char *bytes);
 
@@ -32,16 +35,27 @@ void canvas_resize(int columns, int rows);
 int canvas_columns(void);
 int canvas_rows(void);
 
+/* Images go too. */
 void canvas_erase(int paper);
 
 /* Draws a character that is one column wide, if it is on the canvas. */
 void canvas_put(int x, int y, struct paint paint, wchar_t character);
+
+/* Blanks a character for an image to cover, until something is drawn there. */
+void canvas_give_up(int x, int y, int paper);
+bool canvas_is_given_up(int x, int y);
+
+/* True if that has happened anywhere since the last call. */
+bool canvas_has_reclaimed(void);
 
 /* Draws printable text, cut off at the edges. Returns the column after it. */
 int canvas_text(int x, int y, struct paint paint, const char *text, size_t length);
 
 /* Columns that printable text takes. */
 int canvas_width(const char *text, size_t length);
+
+/* Something else has moved the cursor. */
+void canvas_lose_cursor(void);
 
 /* Adds the bytes that bring the terminal up to date. */
 void canvas_flush(struct buffer *frame);

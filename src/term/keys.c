@@ -1,6 +1,7 @@
 #include "term/keys.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wctype.h>
 
@@ -48,6 +49,15 @@ static int keypad_key(unsigned char final)
     return final == 'M' || (final >= 'j' && final <= 'y') ? final - 64 : CODE_NONE;
 }
 
+static int read_character_size(struct decoder *decoder)
+{
+    char *end = NULL;
+
+    decoder->character.height = (int)strtol(decoder->typed + strlen("\033[6;"), &end, 10);
+    decoder->character.width = *end == ';' ? (int)strtol(end + 1, NULL, 10) : 0;
+    return CODE_PIXELS;
+}
+
 /* Terminfo lists one form of the arrows, and terminals send several. With Shift or Ctrl, xterm adds
  * parameters and rxvt lowers the letter. */
 static int finish_sequence(struct decoder *decoder, unsigned char final)
@@ -63,6 +73,8 @@ static int finish_sequence(struct decoder *decoder, unsigned char final)
         decoder->pasting_until = decoder->typed[4] == '0' ? NEVER : 0;
     if (final == 'R')
         return has_typed(decoder, "\033[1;3R") ? CODE_WIDE : CODE_NARROW;
+    if (final == 't' && strncmp(decoder->typed, "\033[6;", strlen("\033[6;")) == 0)
+        return read_character_size(decoder);
     if (has_typed(decoder, "\033[O"))
         return CODE_FOCUS_LOST;
     if (has_typed(decoder, "\033[?1007;2$y"))
@@ -147,6 +159,8 @@ static int decode(struct decoder *decoder, unsigned char byte, instant now)
     case DECODE_STRING:
         if (byte == '\a')
             decoder->state = DECODE_PLAIN;
+        if (has_typed(decoder, "\033P>|kitty(") || has_typed(decoder, "\033P>|Konsole "))
+            return CODE_IMAGES;
         return recent ? CODE_NONE : plain(decoder, byte);
     default:
         if (listed != LISTED_PART)

@@ -12,6 +12,7 @@
 
 #include "base/text.h"
 #include "base/time.h"
+#include "term/images.h"
 
 /* A key is a lower-case character, or one of these. */
 enum {
@@ -31,7 +32,10 @@ enum {
     CODE_WIDE = -8,       /* answers ESC [ 6 n, from the third column of the first row */
     CODE_NARROW = -9,     /* answers it from anywhere else */
     CODE_WHEEL_OFF = -10, /* answers ESC [ ? 1007 $ p, if the mouse wheel sends no arrows */
-    CODE_PASTED = -15,    /* only from terminal_key(): a paste has ended */
+    CODE_IMAGES =
+        -11, /* answers ESC [ > q, with the name of a terminal that shows images rightly */
+    CODE_PIXELS = -12, /* answers ESC [ 16 t; the decoder then has a character's size */
+    CODE_PASTED = -15, /* only from terminal_key(): a paste has ended */
 };
 
 /* What terminfo makes of some bytes, if they are not one of the keys above. */
@@ -51,9 +55,10 @@ struct decoder {
     } state;
     instant since;         /* when the sequence began */
     instant pasting_until; /* 0 outside pasted text, which gives no keys */
-    char typed[12];        /* the start of the sequence so far */
+    char typed[16];        /* the start of the sequence so far */
     size_t length;
     mbstate_t multibyte;
+    struct pixel_size character;
 };
 
 /* Takes a byte and returns the key that it completes, if any. */

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/number.h"
 #include "link/multiplexer.h"
 #include "term/canvas.h"
 
@@ -24,6 +25,13 @@ static const char wheel_query[] = "\033[?1007$p\r \r";
 static const char wheel_off[] = "\033[?1007l";
 static const char wheel_on[] = "\033[?1007h";
 
+/* The graphics protocol has a query of its own, but PuTTY prints that, so the terminal is asked for
+ * its name. */
+static const char name_query[] = "\033[>q";
+static const char size_query[] = "\033[16t";
+
+enum { CHARACTER_PIXELS_MIN = 4, CHARACTER_PIXELS_MAX = 256 };
+
 /* Static, so that the crash handler can restore the terminal. */
 static struct termios original;
 static int original_flags;
@@ -33,7 +41,9 @@ static void on_crash(int number)
 {
     tcsetattr(STDIN_FILENO, TCSANOW, &original);
     fcntl(STDOUT_FILENO, F_SETFL, original_flags | O_NONBLOCK);
-    ssize_t ignored = write(STDOUT_FILENO, farewell.bytes, farewell.length);
+    ssize_t ignored =
+        write(STDOUT_FILENO, IMAGES_FAREWELL, images_held() * strlen(IMAGES_FAREWELL)) +
+        write(STDOUT_FILENO, farewell.bytes, farewell.length);
     (void)ignored;
     fcntl(STDOUT_FILENO, F_SETFL, original_flags);
     raise(number);
@@ -44,13 +54,25 @@ static void add_ansi(struct buffer *bytes, const char *sequence)
     buffer_printf(bytes, "%s", canvas_is_ansi() ? sequence : "");
 }
 
+static void take_character_size(struct terminal *terminal, struct pixel_size size)
+{
+    bool sane = min(size.width, size.height) >= CHARACTER_PIXELS_MIN &&
+                max(size.width, size.height) <= CHARACTER_PIXELS_MAX;
+
+    terminal->character = sane ? size : (struct pixel_size){0};
+}
+
 /* A serial line has no size; curses has then taken terminfo's. */
-static void measure(void)
+static void measure(struct terminal *terminal)
 {
     struct winsize size = {0};
 
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0)
-        canvas_resize(size.ws_col, size.ws_row);
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0)
+        return;
+    canvas_resize(size.ws_col, size.ws_row);
+    if (!terminal->sized)
+        take_character_size(terminal, (struct pixel_size){size.ws_xpixel / size.ws_col,
+                                                          size.ws_ypixel / size.ws_row});
 }
 
 bool terminal_open(struct terminal *terminal, int lag_ms, struct message *error)
@@ -66,7 +88,7 @@ bool terminal_open(struct terminal *terminal, int lag_ms, struct message *error)
     bool slow_line = cfgetospeed(&original) != B0 && cfgetospeed(&original) < B38400;
     link_open(&terminal->link, lag_ms < 0 && canvas_is_ansi() ? SOURCE_UNHEARD : SOURCE_FIXED,
               latest(lag_ms * MILLISECONDS, 0), slow_line ? SPEED_THIN : SPEED_UNKNOWN);
-    measure();
+    measure(terminal);
     terminal->decoder.look_up = canvas_key;
     add_ansi(&farewell, "\033[m");
     add_ansi(&farewell, parting);
@@ -98,7 +120,7 @@ static enum link_source source(const struct terminal *terminal)
     return link_status(&terminal->link, 0).source;
 }
 
-void terminal_enter(struct terminal *terminal)
+void terminal_enter(struct terminal *terminal, instant now)
 {
     struct termios modes = original;
 
@@ -112,7 +134,8 @@ void terminal_enter(struct terminal *terminal)
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
 
     terminal->taken = true;
-    measure();
+    measure(terminal);
+    images_release(&terminal->outbox);
     add_ansi(&terminal->outbox, greeting);
     terminal->filter.actual = (struct sgr_style){0};
     canvas_enter(&terminal->frame);
@@ -122,12 +145,21 @@ void terminal_enter(struct terminal *terminal)
         terminal->wheel = WHEEL_ON;
     }
     add_ansi(&terminal->outbox, wheel_off);
+    /* The font may have changed. Leaving waits for the probe, so the size never reaches the shell.
+     */
+    if (terminal->shows_images && source(terminal) == SOURCE_TERMINAL) {
+        add_ansi(&terminal->outbox, size_query);
+        link_probe(&terminal->link, now);
+        link_send(&terminal->link, 0, &terminal->outbox, now);
+    }
 }
 
 void terminal_probe(struct terminal *terminal, bool glyphs, instant now)
 {
-    if (source(terminal) != SOURCE_FIXED)
-        buffer_printf(&terminal->outbox, "%s", glyphs ? "\r▀\033[6n\r  \r" : "\033[6n");
+    if (source(terminal) != SOURCE_FIXED && glyphs)
+        buffer_printf(&terminal->outbox, "%s%s\r▀\033[6n\r  \r", name_query, size_query);
+    else if (source(terminal) != SOURCE_FIXED)
+        add_ansi(&terminal->outbox, "\033[6n");
     link_probe(&terminal->link, now);
     link_send(&terminal->link, 0, &terminal->outbox, now);
 }
@@ -152,6 +184,7 @@ void terminal_leave(struct terminal *terminal, bool confirm, instant now)
     terminal->taken = false;
     if (link_status(&terminal->link, now).patience)
         link_check(&terminal->link, now);
+    images_release(&terminal->outbox);
     add_ansi(&terminal->outbox, parting);
     add_ansi(&terminal->outbox, terminal->wheel == WHEEL_OFF ? "" : wheel_on);
     canvas_leave(&terminal->frame);
@@ -213,6 +246,11 @@ static bool take_answer(struct terminal *terminal, int code, instant now)
         /* Later, the same bytes are F3 with a modifier. */
         terminal->wide |= code == CODE_WIDE && source(terminal) == SOURCE_UNHEARD;
         link_answer(&terminal->link, ANSWER_POSITION, now);
+    } else if (code == CODE_IMAGES) {
+        terminal->shows_images = true;
+    } else if (code == CODE_PIXELS) {
+        terminal->sized = true;
+        take_character_size(terminal, terminal->decoder.character);
     } else if (code == CODE_WHEEL_OFF) {
         terminal->wheel = WHEEL_OFF;
         add_ansi(&farewell, wheel_off);
@@ -258,6 +296,7 @@ void terminal_show(struct terminal *terminal, instant now)
 
     canvas_flush(&terminal->frame);
     queue_frame(terminal);
+    images_flush(&terminal->outbox);
     link_send(&terminal->link, terminal->outbox.length - before, &terminal->outbox, now);
     terminal->blocked_since = now;
     terminal_send(terminal, now);

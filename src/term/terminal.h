@@ -10,9 +10,12 @@
 
 /* Starts zeroed. */
 struct terminal {
-    bool gone;  /* it has hung up */
-    bool wide;  /* it draws block glyphs two columns wide, whatever the locale says */
-    bool taken; /* true from terminal_enter() to terminal_leave() */
+    bool gone;         /* it has hung up */
+    bool wide;         /* it draws block glyphs two columns wide, whatever the locale says */
+    bool taken;        /* true from terminal_enter() to terminal_leave() */
+    bool shows_images; /* its name says so */
+    struct pixel_size character; /* zero if that is not known */
+    bool sized;                  /* it has answered with that size, so the kernel's is not used */
     enum { WHEEL_UNASKED, WHEEL_ON, WHEEL_OFF } wheel; /* mode 1007, as it was found */
     struct link link;
     struct login login;
@@ -33,10 +36,10 @@ void terminal_close(struct terminal *terminal);
 
 /* Takes the terminal over, or again after someone else may have touched it or changed its size.
  * The screen is blank afterwards. */
-void terminal_enter(struct terminal *terminal);
+void terminal_enter(struct terminal *terminal, instant now);
 
 /* Asks, ahead of the first frame, whether the terminal answers at all and, if glyphs are to be
- * used, how wide it draws them. */
+ * used, how wide it draws them and whether it shows images. */
 void terminal_probe(struct terminal *terminal, bool glyphs, instant now);
 
 /* Rings the bell with the next frame. */

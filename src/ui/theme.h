@@ -4,6 +4,7 @@
 
 #include "format/settings.h"
 #include "term/canvas.h"
+#include "term/images.h"
 
 enum { PORTAL_INKS = 5 };
 
@@ -49,6 +50,9 @@ struct ground {
 
 /* What theme_use() has made of the look. */
 extern struct theme {
+    int name; /* for the caller to set: the look's theme */
+    struct pixel_size
+        sprites;  /* for the caller to set: a character's size if they are used, else 0 */
     bool painted; /* the whole screen has the theme's colours; else the terminal's own paper */
     bool unicode;
     bool rich_font; /* Unicode beyond what a console has */

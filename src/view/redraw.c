@@ -145,6 +145,8 @@ void redraw_board(struct redraw *redraw, const struct pose *pose, const struct v
     if (whole) {
         viewport_paint(viewport, pose);
     } else {
+        if (viewport->painter == &paint_sprites)
+            sprites_begin(pose, viewport, false);
         add_busy(busy, pose);
         for (uint32_t change = redraw->changes; change != game->changes; change++)
             add_near(busy, game, game->changed[change % CHANGES_KEPT]);

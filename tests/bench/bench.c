@@ -120,12 +120,14 @@ struct wire_cost play_on_from(struct rules rules, int length, int moves, struct 
         if (seen == start.move + 2) { /* the prompt has been cleared by now */
             bytes = pty->down.bytes.length;
             cpu = cpu_us(pty->process);
+            pty->kitty->image_bytes = 0;
         }
         for (int before = seen; seen == before; seen += frames_seen(pty, &offset))
             run_until_frame(pty);
     }
     struct wire_cost cost = {(double)(pty->down.bytes.length - bytes) / moves,
-                             (cpu_us(pty->process) - cpu) / moves};
+                             (cpu_us(pty->process) - cpu) / moves,
+                             (double)pty->kitty->image_bytes / moves};
     pty_free(pty);
     record_reader_free(&script);
     buffer_free(&start.text);

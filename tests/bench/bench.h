@@ -31,6 +31,7 @@ double median(double values[], int count);
 
 struct wire_cost {
     double bytes, cpu_us; /* a move */
+    double image_bytes;   /* of those, for images at their first use */
 };
 
 /* Stores a game in which the autopilot has reached this length, resumes it, and plays on with the

@@ -15,14 +15,16 @@ static const struct player {
     const char *name, *command, *start;
     bool moves_on_key; /* so it has no pause either */
     int columns, rows;
+    const char *terminal; /* its name, if it shows images */
 } players[] = {
-    {"nsnake", "exec /usr/games/nsnake", "\n", false, 80, 24},
-    {"plain", OURS " --theme plain", "\033OC", false, 80, 24},
-    {"stepping", OURS " --motion step", "\033OC", false, 80, 24},
-    {"gliding", OURS, "\033OC", false, 80, 24},
-    {"gliding 200x55", OURS, "\033OC", false, 200, 55},
-    {"worm, mono", "exec /usr/games/worm 3", "\033OC", true, 80, 24},
-    {"mono", MONO OURS, "\033OC", false, 80, 24},
+    {"nsnake", "exec /usr/games/nsnake", "\n", false, 80, 24, NULL},
+    {"plain", OURS " --theme plain", "\033OC", false, 80, 24, NULL},
+    {"stepping", OURS " --motion step", "\033OC", false, 80, 24, NULL},
+    {"gliding", OURS, "\033OC", false, 80, 24, NULL},
+    {"gliding 200x55", OURS, "\033OC", false, 200, 55, NULL},
+    {"sprites 200x55", OURS, "\033OC", false, 200, 55, "kitty(0.26.5)"},
+    {"worm, mono", "exec /usr/games/worm 3", "\033OC", true, 80, 24, NULL},
+    {"mono", MONO OURS, "\033OC", false, 80, 24, NULL},
 };
 
 /* Steers round a small square, and notes the wait from each turn's arrival to the next output. */
@@ -69,7 +71,8 @@ static void measure(const struct player *player)
     sandbox_enter();
     file_write(".local/share/nsnake/settings.ini", "[game]\nstarting_speed = 8\n");
     struct pty *pty =
-        pty_start((struct pty_options){player->columns, player->rows, .round_trip = ROUND_TRIP},
+        pty_start((struct pty_options){player->columns, player->rows, .round_trip = ROUND_TRIP,
+                                       .name = player->terminal},
                   "%s", player->command);
     run_until(loop_now() + 5 * TICK);
     for (int move = 0; move < 8; move++) {

@@ -152,12 +152,12 @@ int verified(const char *file, const char *key)
 
 int main(void)
 {
-    suite_maker *const suites[] = {cli_suite,       play_suite,    terminal_suite,     saving_suite,
-                                   lag_suite,       ssh_suite,     bots_suite,         match_suite,
-                                   lobby_suite,     files_suite,   screens_suite,      motion_suite,
-                                   journey_suite,   shake_suite,   multiplexers_suite, keys_suite,
-                                   take_back_suite, upgrade_suite, codes_suite,        relay_suite,
-                                   handover_suite,  arena_suite};
+    suite_maker *const suites[] = {
+        cli_suite,     play_suite,      terminal_suite, saving_suite,  lag_suite,
+        ssh_suite,     bots_suite,      match_suite,    lobby_suite,   files_suite,
+        screens_suite, motion_suite,    journey_suite,  shake_suite,   multiplexers_suite,
+        keys_suite,    take_back_suite, upgrade_suite,  sprites_suite, codes_suite,
+        relay_suite,   handover_suite,  arena_suite};
 
     REQUIRE(getenv("SNAKE") != NULL);
     return run_suites(suites, COUNT(suites));

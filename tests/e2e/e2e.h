@@ -92,6 +92,7 @@ Suite *arena_suite(void);
 Suite *files_suite(void);
 Suite *screens_suite(void);
 Suite *motion_suite(void);
+Suite *sprites_suite(void);
 Suite *journey_suite(void);
 Suite *shake_suite(void);
 Suite *multiplexers_suite(void);

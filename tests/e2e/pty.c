@@ -114,6 +114,10 @@ struct pty *pty_start(struct pty_options options, const char *format, ...)
     REQUIRE(tcgetattr(pty->slave, &pty->modes_before) == 0);
     buffer_add(&pty->down.bytes, "", 0);
 
+    pty->kitty = memory_new(1, sizeof *pty->kitty);
+    pty->kitty->name = options.name;
+    pty->kitty->width = 10;
+    pty->kitty->height = 20;
     pty->terminal = vterm_new(24, 80);
     vterm_set_utf8(pty->terminal, 1);
     vterm_output_set_callback(pty->terminal, on_answer, pty);
@@ -146,6 +150,8 @@ void pty_free(struct pty *pty)
         if (ptys[slot] == pty)
             ptys[slot] = NULL;
     vterm_free(pty->terminal);
+    kitty_forget(pty->kitty);
+    free(pty->kitty);
     buffer_free(&pty->down.bytes);
     buffer_free(&pty->up.bytes);
     buffer_free(&pty->text);
@@ -159,7 +165,10 @@ static void show_up_to(struct pty *pty, size_t end)
     size_t from = pty->down.delivered;
 
     pty->down.delivered = end;
-    vterm_input_write(pty->terminal, pty->down.bytes.bytes + from, end - from);
+    if (pty->options.name)
+        kitty_input(pty->kitty, pty->terminal, pty->down.bytes.bytes, end, on_answer, pty);
+    else
+        vterm_input_write(pty->terminal, pty->down.bytes.bytes + from, end - from);
 }
 
 /* libvterm garbles a character that comes in two pieces. */

@@ -8,6 +8,7 @@
 #include <vterm.h>
 
 #include "base/text.h"
+#include "kitty.h"
 #include "sys/loop.h"
 
 #define KEY_UP "\033[A"
@@ -24,6 +25,7 @@ struct pty_options {
     bool held;                  /* see below */
     int baud;                   /* towards the player */
     instant round_trip, jitter; /* for benchmarks; the jitter is each way */
+    const char *name; /* of a terminal that shows images, with characters of 10 by 20 pixels */
 };
 
 /* One direction of the link. */
@@ -46,6 +48,7 @@ struct pty {
     int master, slave;
     struct termios modes_before;
     VTerm *terminal;
+    struct kitty *kitty; /* used only if it has a name */
     bool cursor_visible, alternate_screen;
     struct wire down, up;
     instant line_free_at;

@@ -1,22 +1,26 @@
 /* Which part of a board is where on the screen, and how large. A pixel is a column by half a row,
- * which is about square. */
+ * which is about square; with sprites it is a real one. */
 #ifndef VIEW_PAINT_VIEWPORT_H
 #define VIEW_PAINT_VIEWPORT_H
 
 #include "view/pose.h"
 
 enum { GLYPH_SCALE = 2 }; /* at which a cell is two characters */
+enum { SPRITE_SCALE_MAX = 160 };
 
 struct viewport {
     const struct painter *painter;
-    int steps;   /* frames in which it can show a move */
-    int scale;   /* pixels to a cell's side */
-    int squeeze; /* or cells to a pixel's side; one of the two is 1 */
-    int border;  /* its thickness in pixels */
-    int x, y;    /* on the screen, for the caller to set */
+    struct pixel_size character; /* in pixels */
+    int steps;                   /* frames in which it can show a move */
+    int scale;                   /* pixels to a cell's side */
+    int squeeze;                 /* or cells to a pixel's side; one of the two is 1 */
+    int border;                  /* its thickness in pixels */
+    int x, y;                    /* on the screen, for the caller to set */
     int columns, rows;
     int left, top; /* the board's pixel in that corner */
     bool scrolls;
+    int goal_left, goal_top; /* where a view that glides is going, once it is `panning` */
+    bool panning;
 };
 
 /* The whole board, as large as fits this room and however small that is. */

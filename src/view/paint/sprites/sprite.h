@@ -1,0 +1,81 @@
+/* What the files of the painter of sprites share. */
+#ifndef VIEW_PAINT_SPRITES_SPRITE_H
+#define VIEW_PAINT_SPRITES_SPRITE_H
+
+#include "view/paint/sprites/sheet.h"
+#include "view/paint/viewport.h"
+
+/* From back to front. A layer holds one sprite for each index, which is a cell's or counts from 0.
+ */
+enum layer {
+    LAYER_FLOOR,
+    LAYER_TILE,
+    LAYER_LIGHT,
+    LAYER_GHOST,
+    LAYER_WALL,
+    LAYER_ITEM,
+    LAYER_BODY,
+    LAYER_TAIL,
+    LAYER_SWALLOW,
+    LAYER_HEAD,
+    LAYER_OPENING,
+    LAYER_MOVER,
+    LAYER_LABEL,
+    LAYERS
+};
+
+enum { STRETCH_CELLS = 4 };
+
+/* All that a sprite's pixels depend on. Its bytes are its key, so it has no padding. */
+struct sprite {
+    void (*draw)(struct sheet *, const struct sprite *);
+    const struct art *art;
+    const struct landscape *landscape;
+    char text[8];
+    int left, top, right, bottom; /* its edges, in hundredths of a cell from its anchor */
+    rgb colour, second_colour, shadow;
+    int size;  /* in percent */
+    int angle; /* in sixteenths of a turn from the right */
+    int variant;
+    int joins, rim; /* bits for the cells around that are like it, and for those off the board */
+
+    /* A stretch of a snake: the way into each cell and out of the last, and places along it in
+     * quarters of a cell. */
+    int ways[STRETCH_CELLS + 1];
+    int from, to, tip, taper;
+    int scale;
+};
+
+struct easel {
+    const struct pose *pose;
+    const struct viewport *viewport;
+    const struct landscape *landscape;
+};
+
+/* The edges of a sprite that reaches so far all round. */
+#define AROUND(far) .left = -(far), .top = -(far), .right = (far), .bottom = (far)
+
+static inline int sprite_angle(enum direction way)
+{
+    return ((int)way + 3) % 4 * 4;
+}
+
+/* Puts its anchor on a point of the board. */
+void sprite_show(const struct easel *easel, enum layer layer, int index, struct sprite sprite,
+                 struct point at);
+
+void sprite_hide(enum layer layer, int index);
+
+/* A row that has only the shapes for this art, or nothing at all. */
+struct drawing sprite_drawing(const struct art *art);
+
+/* Draws the sprite's art, and then its text. */
+void sprite_draw_art(struct sheet *sheet, const struct sprite *sprite);
+
+void ground_show_floor(const struct easel *easel);
+void ground_show_cell(const struct easel *easel, const struct spot *spot, int column, int row);
+
+void snake_show_cell(const struct easel *easel, int cell);
+void snake_show_ends(const struct easel *easel, int seat);
+
+#endif
