@@ -3,9 +3,8 @@
 #include "game/engine.h"
 #include "game/maze.h"
 
-const char *const aim_names[AIMS] = {"eat",    "catch",  "berries", "gems",  "crates",
-                                     "boss",   "rivals", "coil",    "chain", "last",
-                                     "length", "exit",   "whole"};
+const char *const aim_names[AIMS] = {"eat",  "catch", "berries", "gems", "crates", "boss", "rivals",
+                                     "coil", "chain", "last",    "grow", "length", "exit", "whole"};
 
 int aim_progress(const struct game *game, enum aim aim)
 {
@@ -14,6 +13,7 @@ int aim_progress(const struct game *game, enum aim aim)
     switch (aim) {
     case AIM_LAST:
         return game->journey.clock_ms / 1000;
+    case AIM_GROW:
     case AIM_LENGTH:
         return snake->length + snake->growth;
     case AIM_EXIT:

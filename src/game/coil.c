@@ -5,7 +5,13 @@
 
 #include <stdlib.h>
 
-enum { RING = 8, GAP = 2, LIT_MOVES = 5, LEAST_DEPTH = 6 /* for a loop with any ground inside */ };
+enum {
+    RING = 8,
+    GAP = 2,
+    SHORTEST = 5,
+    LIT_MOVES = 5,
+    LEAST_DEPTH = 6 /* for a loop with any ground inside */
+};
 
 struct coil {
     struct game *game;
@@ -130,15 +136,15 @@ static void cash_in(const struct coil *coil)
     board_event(game, game->scratch[coil->count - 1], score);
 }
 
-/* A coil that takes anything pulls its tail out of the head's way, and the length grows back. So a
- * loop can be closed at full tilt, with no turn to time. */
+/* A coil that takes anything reels its tail in, out of the head's way, and the length grows back.
+ * So a loop can be closed at full tilt, with no turn to time. */
 static void tighten(const struct coil *coil)
 {
     struct snake *snake = &coil->game->snake[coil->seat];
     int kept = coil->depth - GAP;
 
-    add(coil->game, &snake->growth, snake->length - kept);
-    snake_trim(coil->game, coil->seat, kept);
+    snake_reel(coil->game, coil->seat, snake->length - kept);
+    put(coil->game, &snake->reeling, max(kept - SHORTEST, 0));
 }
 
 void coil_close(struct game *game, int seat)
@@ -162,8 +168,13 @@ void coil_close(struct game *game, int seat)
             game->cells[creature->cell].light_until == game->beat + LIT_MOVES)
             squeeze(&coil, creature);
     }
+    if (coil.count)
+        put(game, &game->snake[seat].looped_at, game->move);
     if (coil.caught)
         cash_in(&coil);
     if (coil.caught || coil.gathered)
         tighten(&coil);
+    else
+        for (int i = 0; i < coil.count; i++)
+            board_light(game, game->scratch[i], LIGHT_EMPTY, LIT_MOVES - 2);
 }

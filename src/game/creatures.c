@@ -17,7 +17,7 @@ const struct creature_type creature_types[CREATURE_KINDS] = {
     [CREATURE_BEETLE] = {"beetle", "bi", .deadly = true, .bites = true,
                          HARM_COIL | HARM_VENOM | HARM_GATE, 1, 8, AIM_CATCH, beetle_act},
     [CREATURE_CRATE] = {"crate", "o", .health = 1, .aim = AIM_CRATES, crate_act, .met = crate_met},
-    [CREATURE_TOAD] = {"toad", "t", .deadly = true, .harms = HARM_COIL, 4, 15, AIM_BOSS, toad_act,
+    [CREATURE_TOAD] = {"toad", "t", .deadly = true, .harms = HARM_COIL, 5, 15, AIM_BOSS, toad_act,
                        toad_hurt},
     [CREATURE_SCARAB] = {"scarab", "s", .deadly = true, .harms = HARM_GATE, 3, 20, AIM_BOSS,
                          scarab_act, scarab_hurt},

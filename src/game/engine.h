@@ -98,6 +98,9 @@ void snake_respawn(struct game *game, int seat, int delay);
 void snake_trim(struct game *game, int seat, int length);
 void snake_kill(struct game *game, int seat, enum fate fate);
 
+/* Takes so many segments off the tail, to be grown again. */
+void snake_reel(struct game *game, int seat, int segments);
+
 /* Takes off the segment on this cell, which is no head, and all behind it. */
 void snake_cut(struct game *game, int cell);
 
@@ -172,6 +175,9 @@ bool leap_lands(struct game *game, struct creature *creature);
 /* Lays the twists' ground as a round begins, and keeps up their creatures and berries. */
 void twists_begin(struct game *game);
 void twists_supply(struct game *game);
+
+/* Sets out up to three creatures round a cell, corner to corner so that each can be made out. */
+void twists_set_herd(struct game *game, enum creature_kind kind, int cell, int count);
 
 /* Lays a winding trail of berries that ends a little short of this cell. */
 void twists_lay_trail(struct game *game, int cell);

@@ -53,7 +53,7 @@ enum creature_kind {
 };
 
 /* A cell can be lit for a few moves, whatever is on it. */
-enum light { LIGHT_NONE, LIGHT_COILED, LIGHT_WARNED, LIGHT_STRUCK, LIGHTS };
+enum light { LIGHT_NONE, LIGHT_COILED, LIGHT_EMPTY, LIGHT_WARNED, LIGHT_STRUCK, LIGHTS };
 
 /* What is on a cell's tile. */
 enum content {
@@ -136,7 +136,10 @@ struct snake {
     int32_t score;                            /* for all that it has eaten */
     int32_t tally[AIMS];                      /* in this round */
     int32_t chain, chain_until; /* berries in a row, and the beat at which the row lapses */
-    int32_t caught_at;          /* the last move in which its coil caught anything */
+    int32_t looped_at;          /* the last move in which it closed a coil */
+    int32_t caught_at;          /* the last in which that caught anything */
+    int32_t cut_at;             /* the last move in which it was cut, or 0 */
+    int32_t reeling;            /* segments that its tail has yet to pull in after a coil */
     int32_t points;             /* towards the match */
     int32_t cooldown;           /* moves until it may spit */
     int32_t windup;             /* moves until the shot that it has begun flies, or 0 */
@@ -205,6 +208,7 @@ struct game {
     int32_t offset[DIRECTIONS];
     int32_t twists;
     int32_t pace; /* percent of the rules' tick */
+    int32_t world;
     int32_t meal_growth;
     int32_t start_length; /* of the first snake or, outside a journey, of each; 0 for the mode's */
     int32_t helpings;     /* of food that are kept on the board */

@@ -53,6 +53,7 @@ static void measure(struct game *game)
         twists >= TWIST_MICE || (drawing && drawing[strspn(drawing, "#.*^>v<0123456789")]);
 
     put(game, &game->twists, twists | (lively ? TWIST_COIL : 0));
+    put(game, &game->world, stage ? stage->world : (int32_t)game->mode->world);
     put(game, &game->meal_growth, goal.growth ? goal.growth : game->mode->meal_growth);
     put(game, &game->start_length, goal.length ? goal.length : game->mode->start_length);
     put(game, &game->pace, goal.pace);

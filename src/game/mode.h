@@ -16,6 +16,7 @@ struct mode {
     int meal_growth;
     int chain_gap;     /* Moves without a berry that end a chain; 0 for the usual few. */
     int time_limit_ms; /* The highest score after this long wins; or 0. */
+    enum world world;
     int match_points;
     int twists;
     bool won_by_length; /* Growing long enough takes a round. */

@@ -89,6 +89,7 @@ enum aim {
     AIM_COIL,
     AIM_CHAIN,
     AIM_LAST,
+    AIM_GROW,
     AIM_LENGTH,
     AIM_EXIT,
     AIM_WHOLE,

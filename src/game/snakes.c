@@ -7,6 +7,8 @@ enum {
     CHAIN_GAP = 7,
     BERRIES_A_SEGMENT = 3,
     REGROWTH_MOVES = 2,
+    REEL_SPEED = 4, /* segments a move */
+    FELLING_SCORE = 25,
     BOA_NECK = 7,
     BOA_LENGTH = 22,
     BOA_LENGTH_EACH_FALL = 8,
@@ -41,7 +43,20 @@ void snake_kill(struct game *game, int seat, enum fate fate)
     put(game, &game->snake[seat].fate, (int32_t)fate);
     put(game, &game->snake[seat].crashed_at, game->move);
     put(game, &game->snake[seat].windup, 0);
-    add(game, &game->snake[0].tally[AIM_RIVALS], seat > 0);
+    /* A rival that wrecks itself is nobody's doing. */
+    if (seat > 0 && game_stage(game) && game_has(game, TWIST_COIL) &&
+        (fate == FATE_SNAKE || fate == FATE_VENOM || fate == FATE_COILED)) {
+        add(game, &game->snake[0].tally[AIM_RIVALS], 1);
+        add(game, &game->snake[0].score, FELLING_SCORE);
+        board_event(game, game->snake[seat].head, FELLING_SCORE);
+    }
+}
+
+void snake_reel(struct game *game, int seat, int segments)
+{
+    segments = clamp(segments, 0, game->snake[seat].length - 1);
+    add(game, &game->snake[seat].growth, segments);
+    snake_trim(game, seat, game->snake[seat].length - segments);
 }
 
 void snake_cut(struct game *game, int cell)
@@ -50,6 +65,8 @@ void snake_cut(struct game *game, int cell)
 
     snake_trim(game, seat, game_depth(game, cell));
     put(game, &game->snake[seat].growth, game->snake[seat].length < 2);
+    put(game, &game->snake[seat].reeling, 0);
+    put(game, &game->snake[seat].cut_at, game->move);
     add(game, &game->snake[seat].tally[AIM_WHOLE], 1);
     board_event(game, cell, 0);
 }
@@ -105,8 +122,10 @@ void snake_spawn(struct game *game, int seat)
                        : game->mode->start_growth + !whole);
     put(game, &snake->wish, 0);
     put(game, &snake->chain, 0);
+    put(game, &snake->reeling, 0);
     put(game, &snake->fate, FATE_ALIVE);
-    bool empty = game_has(game, TWIST_VENOM) && game->edition->venom.spit.starts_empty;
+    bool empty = game_has(game, TWIST_VENOM) && game->edition->venom.spit.starts_empty &&
+                 (game->present > 1 || !game_has(game, TWIST_COIL));
     put(game, &snake->cooldown, empty ? game->edition->venom.cooldown : 0);
     put(game, &snake->windup, 0);
     put(game, &snake->shot, NO_CELL);
@@ -281,9 +300,15 @@ void snakes_move(struct game *game)
             creature_lift(game, met[seat] = &game->creatures[game->cells[target[seat]].next]);
         push_head(game, seat, target[seat]);
     }
-    for (int seat = 0; seat < seats; seat++)
+    for (int seat = 0; seat < seats; seat++) {
+        struct snake *snake = &game->snake[seat];
         if (eaten[seat])
             digest(game, seat, eaten[seat]);
         else if (met[seat])
             meet(game, seat, met[seat]);
+        if (snake->reeling && target[seat] != NO_CELL) {
+            snake_reel(game, seat, min(min(snake->reeling, REEL_SPEED), snake->length - 2));
+            put(game, &snake->reeling, max(snake->reeling - REEL_SPEED, 0));
+        }
+    }
 }

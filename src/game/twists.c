@@ -54,18 +54,22 @@ static void lay_patch(struct game *game, const struct twist_type *twist)
     }
 }
 
+void twists_set_herd(struct game *game, enum creature_kind kind, int cell, int count)
+{
+    for (int i = 0; cell != NO_CELL && i < count; i++) {
+        int place = i ? cell + 1 + (i == 1 ? game->stride : -game->stride) : cell;
+        if (game->cells[place].content == CONTENT_NONE)
+            creature_spawn(game, kind, place, (enum direction)board_random(game, DIRECTIONS));
+    }
+}
+
 /* Harmless creatures come in herds, which are worth more to coil. */
 static void stock(struct game *game, const struct twist_type *twist)
 {
     int cell = board_random_clearing(game, 2);
-    int count = creature_types[twist->creature].deadly ? 1 : 1 + board_random(game, HERD_MAX);
 
-    for (int way = UP; cell != NO_CELL && way < count; way++) {
-        int place = way ? cell + game->offset[way] : cell;
-        if (game->cells[place].content == CONTENT_NONE)
-            creature_spawn(game, twist->creature, place,
-                           (enum direction)board_random(game, DIRECTIONS));
-    }
+    twists_set_herd(game, twist->creature, cell,
+                    creature_types[twist->creature].deadly ? 1 : 1 + board_random(game, HERD_MAX));
 }
 
 static bool has_wall_in_two_steps(const struct game *game, int cell, int way)

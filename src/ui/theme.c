@@ -173,8 +173,8 @@ struct ground theme_ground(enum world world)
 {
     static const struct ground worlds[WORLDS] = {
         [WORLD_ORCHARD] = {{22, 22}, 234, 64, 106}, [WORLD_TOMB] = {{94, 94}, 52, 179, 223},
-        [WORLD_GLACIER] = {{60, 60}, 17, 189, 231}, [WORLD_FORGE] = {{234, 234}, 232, 241, 166},
-        [WORLD_DEN] = {{233, 233}, 16, 23, 29},
+        [WORLD_GLACIER] = {{60, 60}, 17, 189, 231}, [WORLD_FORGE] = {{234, 234}, 232, 240, 246},
+        [WORLD_DEN] = {{233, 233}, 16, 95, 138},
     };
     struct ground ground = {{(short)theme_colour(INK_FLOOR),
                              (short)theme_colour(theme.chequered ? INK_FLOOR_ODD : INK_FLOOR)},

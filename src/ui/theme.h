@@ -29,7 +29,6 @@ enum ink {
     INK_BLACK,
     INK_GOLD,
     INK_MOUTH,
-    INK_GHOST,
 
     INK_SNAKE, /* plus the seat */
 };

@@ -20,6 +20,7 @@ static const struct {
     [AIM_COIL] = {"Coil", "Catch # in one coil.", "Catch something in a coil."},
     [AIM_CHAIN] = {"Chain", "Eat # berries in one chain.", NULL},
     [AIM_LAST] = {"Lasted", "Last for # seconds.", NULL},
+    [AIM_GROW] = {"Length", "Grow to a length of #.", NULL},
     [AIM_LENGTH] = {"Length", "Be exactly # long.", NULL},
     [AIM_EXIT] = {"Exit", "Reach the exit.", NULL},
     [AIM_WHOLE] = {"Uncut", "Never be cut.", NULL},

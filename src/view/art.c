@@ -20,60 +20,51 @@ int art_colour(const struct art *art)
     return theme.painted && art->tone ? art_tone(art->tone) : theme_colour(art->style & STYLE_INK);
 }
 
+/* clang-format off */
+#define FRUIT(ink, ascii, plain) \
+    {(ink) | STYLE_BOLD, ascii, plain, L" ▝", .tip = 'G', \
+     .pixels = {".G." "whh" "hhh", "..G." "hhhh" "hwhh" ".hh.", "..GG." ".hhh." "hwhhh" "hhhhh" ".hhh."}, \
+     .blobs = {{0, 0.06F, 0.9F, 0.86F, ink}, {0.14F, -0.4F, 0.3F, 0.2F, INK_LEAF}, \
+               {-0.18F, -0.1F, 0.16F, 0.2F, INK_WHITE}}}
+
 const struct art thing_arts[THING_KINDS] = {
-    [THING_FOOD] = {INK_FOOD | STYLE_BOLD, L"()", L"●●", .painted = L"●●", .stalk = L"/\\",
-                    .blobs = {{0, 0.17F, 0.9F, 1, INK_SHADOW},
-                              {0, 0, 1, 1, INK_FOOD},
-                              {0.2F, -0.58F, 0.36F, 0.24F, INK_LEAF},
-                              {-0.2F, -0.16F, 0.17F, 0.2F, INK_WHITE}}},
+    [THING_FOOD] = FRUIT(INK_FOOD, L"()", L"●●"),
+    [THING_GOLD] = FRUIT(INK_GOLD, L"$$", L"$$"),
     [THING_SHOT] = {INK_SNAKE | STYLE_BOLD, L"||--||--", L"││══││══",
-                    .blobs = {{0, 0, 0.75F, 0.75F, INK_SNAKE}, {0, 0, 0.3F, 0.3F, INK_WHITE}}},
+        .blobs = {{0, 0, 0.75F, 0.75F, INK_SNAKE}, {0, 0, 0.3F, 0.3F, INK_WHITE}}},
     [THING_BALL] = {INK_BALL | STYLE_BOLD | STYLE_REVERSE, L"@@", L"()",
-                    .blobs = {{0, 0.17F, 0.9F, 1, INK_SHADOW}, {0, 0, 1, 1, INK_BALL}}},
-    [THING_GOLD] = {INK_GOLD | STYLE_BOLD, L"$$", L"$$", .painted = L"●●", .stalk = L"/\\",
-                    .blobs = {{0, 0.17F, 0.9F, 1, INK_SHADOW},
-                              {0, 0, 1, 1, INK_GOLD},
-                              {0.2F, -0.58F, 0.36F, 0.24F, INK_LEAF},
-                              {-0.2F, -0.16F, 0.17F, 0.2F, INK_WHITE}}},
-    [THING_SHEARS] = {INK_BALL | STYLE_BOLD, L"8<", L"8<", .painted = L"8<",
-                      .blobs = {{-0.4F, -0.4F, 0.2F, 0.2F, INK_BALL},
-                                {0.4F, -0.4F, 0.2F, 0.2F, INK_BALL},
-                                {-0.2F, -0.2F, 0.2F, 0.2F, INK_BALL},
-                                {0.2F, -0.2F, 0.2F, 0.2F, INK_BALL},
-                                {0, 0, 0.27F, 0.27F, INK_BALL},
-                                {-0.3F, 0.3F, 0.4F, 0.4F, INK_PORTAL},
-                                {0.3F, 0.3F, 0.4F, 0.4F, INK_PORTAL}},
-                      .legend = "Gold for points, or shears to shorten"},
-    [THING_ICE] = {(INK_PORTAL + 1) | STYLE_BOLD, L"**", L"**", .painted = L"**",
-                   .blobs = {{0, 0, 0.3F, 1, INK_PORTAL + 1},
-                             {0, 0, 1, 0.3F, INK_PORTAL + 1},
-                             {0, 0, 0.3F, 0.3F, INK_WHITE}},
-                   .legend = "Gold for points, or ice to slow down", .spell = "slow"},
-    [THING_EXIT] = {INK_GOLD | STYLE_BOLD | STYLE_REVERSE, L"GO", L"GO", .painted = L"GO",
-                    .blobs = {{0, 0, 1.25F, 1.25F, INK_GOLD}, {0, 0, 0.75F, 0.75F, INK_BLACK}},
-                    .heralded = true},
-    [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ", .tone = 'r',
-                     .pixels = {"rr"
-                                "rr",
-                                "..G..."
-                                ".prr.."
-                                ".rrrr."
-                                ".rrrr."
-                                "..rr.."
-                                "......"}},
+        .blobs = {{0, 0.17F, 0.9F, 1, INK_SHADOW}, {0, 0, 1, 1, INK_BALL}}},
+    [THING_SHEARS] = {INK_BALL | STYLE_BOLD, L"8<", L"8<", L"8<",
+        .pixels = {"h.h" ".h." "m.m", "h...h" ".h.h." "..h.." "mm.mm" "mm.mm",
+                   "h.....h" ".h...h." "..h.h.." "...h..." "mmm.mmm" "m.m.m.m" "mmm.mmm"},
+        .legend = "Gold for points, or shears to shorten"},
+    [THING_ICE] = {(INK_PORTAL + 1) | STYLE_BOLD, L"**", L"**", L"**",
+        .pixels = {".h." "hwh" ".h.", "h.h.h" ".hhh." "hhwhh" ".hhh." "h.h.h",
+                   "...h..." ".h.h.h." "..hhh.." "hhhwhhh" "..hhh.." ".h.h.h." "...h..."},
+        .legend = "Gold for points, or ice to slow down", .spell = "slow"},
+    [THING_EXIT] = {INK_GOLD | STYLE_BOLD | STYLE_REVERSE, L"GO", L"GO", L"GO",
+        .pixels = {"YYY" "YkY" "YYY"},
+        .blobs = {{0, 0, 1, 1, INK_GOLD}, {0, 0, 0.6F, 0.6F, INK_BLACK}}, .heralded = true},
+    [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ",
+        .pixels = {"hh" "hh", "..G..." ".phh.." ".hhhh." ".hhhh." "..hh.." "......"}},
     [THING_GEM] = {INK_GOLD | STYLE_BOLD, L"<>", L"◆◆", L"◆◆", .tone = 'y',
-                   .pixels = {".wY."
-                              "wyYY"
-                              "YYYo"
-                              ".Yo.",
-                              "...y..."
-                              "..yyY.."
-                              "yyywYYY"
-                              ".yyYYY."
-                              "..YYY.."
-                              ".YYoYo."
-                              ".Y...o."}},
+        .pixels = {".w." "yYY" ".o.", "..y.." "yywYY" ".yYY." ".YoY." ".Y.o.",
+                   "...y..." "..yyY.." "yyywYYY" ".yyYYY." "..YYY.." ".YYoYo." ".Y...o."}},
 };
 
 const struct art spark_art = {INK_SNAKE | STYLE_BOLD, L"* ", L"* ",
                               .blobs = {{0, 0, 0.3F, 0.3F, INK_SNAKE}}};
+
+const struct art ghost_art = {INK_DIM, L"..", L"..", L"··", .tone = 'l', .badge = L'o',
+                              .pixels = {NULL, "......" "..gg.." ".g..g." ".g..g." "..gg.." "......"}};
+
+/* The eyes stay inside the outline, or they would split the head. At the least width they are
+ * characters. */
+const char *const faces[] = {
+    "hhh." "hhhh" "hhhh" "hhh.",
+    "hhhh." "hwkhh" "hhhhh" "hwkhh" "hhhh.",
+    ".hhhh." "hhwkhh" "hhhhhh" "hhhhhh" "hhwkhh" ".hhhh.",
+    ".hhhh.." "hhwwhh." "hhwkhhh" "hhhhhhh" "hhwkhhh" "hhwwhh." ".hhhh..",
+    ".hhhhh.." "hhwwwhh." "hhwwkhhh" "hhhhhhhh" "hhhhhhhh" "hhwwkhhh" "hhwwwhh." ".hhhhh..",
+};
+/* clang-format on */

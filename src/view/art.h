@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/theme.h"
 
-enum { BLOBS_MAX = 7 };
+enum { BLOBS_MAX = 4, PICTURES_MAX = 3 };
 
 /* How the painter of pixels draws a tile. */
 enum relief { RELIEF_FLAT, RELIEF_RAISED, RELIEF_NET, RELIEF_PORTAL, RELIEF_GAP };
@@ -17,21 +17,21 @@ struct art {
     /* Each is two characters, or two for each direction that it can face. */
     const wchar_t *ascii, *plain; /* For looks without paint; plain needs a rich font. */
     const wchar_t *painted;       /* NULL to be drawn in pixels at any scale. */
-    const wchar_t *stalk;         /* Goes on the cell above `painted`; may be NULL. */
 
-    /* Letters for art_tone(), or 0. The first replaces the style's ink in a painted look, and the
-     * second colours the ground. */
-    char tone, fill;
+    /* Letters for art_tone(), or 0. In a painted look the first replaces the style's ink, and the
+     * second colours the ground. With a `tip`, `painted` is drawn in that on a block of the ink. */
+    char tone, fill, tip;
 
-    /* Square pictures in those letters, with dots for holes: a coarse one and a fine one, either of
-     * which may be NULL. A tile's fill its cell. */
-    const char *pixels[2];
+    /* Square pictures in those letters, smallest first, with dots for holes and 'h' for the owner's
+     * colour. A tile has a coarse one and a fine one, either of which may be NULL, and they are
+     * stretched over its cell. */
+    const char *pixels[PICTURES_MAX];
     wchar_t badge; /* For a tile with no coarse picture: a character for its middle; or 0. */
     bool turns;    /* They face right, and turn with it. */
     int size;      /* in cells, if more than 1 */
 
-    /* Or else ovals, back to front, in units of a head's width from the middle of the cell. The one
-     * in the style's ink stands for the whole where there is no room for more. */
+    /* For sizes beyond the pictures: ovals, back to front, in units of its width from its middle.
+     * The one in the style's ink stands for the whole where there is no room for more. */
     struct blob {
         float x, y, width, height;
         enum ink ink;
@@ -51,7 +51,11 @@ struct art {
 
 extern const struct art tile_arts[TILES], light_arts[LIGHTS], thing_arts[THING_KINDS],
     creature_arts[CREATURE_KINDS];
-extern const struct art spark_art;
+extern const struct art spark_art, ghost_art;
+
+/* A snake's head, for each width from FACE_MIN to FACE_MAX. */
+enum { FACE_MIN = 4, FACE_MAX = 8 };
+extern const char *const faces[FACE_MAX - FACE_MIN + 1];
 
 /* What a world strews on its floor, and the face of its walls. */
 extern const struct scenery {

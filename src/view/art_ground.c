@@ -39,7 +39,7 @@ const struct art tile_arts[TILES] = {
     [TILE_WALL] = {INK_WALL, L"##", L"▒▒", .relief = RELIEF_RAISED, .rank = 4},
     [TILE_NET] = {INK_NET, L"::", L"░░", .relief = RELIEF_NET, .rank = 3},
     [TILE_GAP] = {INK_DIM, L". ", L"· ", L"▴ ▸ ▾  ◂", .relief = RELIEF_GAP, .rank = 2},
-    [TILE_PORTAL] = {INK_PORTAL | STYLE_BOLD, L"@0", L"@0", L"()[]<>{}",
+    [TILE_PORTAL] = {INK_PORTAL | STYLE_BOLD, L"@0", L"@0",
                      .relief = RELIEF_PORTAL, .rank = 5},
     [TILE_PATH] = {INK_DIM, L" '", L" ·", .tone = 'N', .fill = 'N'},
     [TILE_BUSH] = {INK_DIM, L"\\/", L"\\/", L"\\/", .tone = 'G',
@@ -47,8 +47,8 @@ const struct art tile_arts[TILES] = {
     [TILE_PLATE] = {PLATE(L"1", 'c', 'F', L'○',
                           "..cc.." ".c..c." "c....c" "c....c" ".c..c." "..cc.."),
                     .other = &second_plate},
-    [TILE_SUNK_PLATE] = {INK_DIM, L"==", L"══", L"══", .tone = 'O', .fill = 'd',
-                         .pixels = {"..." ".O." "...", "......" ".OOOO." ".O..O." ".O..O." ".OOOO." "......"}},
+    [TILE_SUNK_PLATE] = {INK_DIM, L"==", L"══", L"══", .tone = 'Y', .fill = 'e', .badge = L'●',
+                         .pixels = {NULL, "......" ".OOOO." ".O..O." ".O..O." ".OOOO." "......"}},
     [TILE_GATE] = {GATE(L":", L"1", 'c', "c.c" "..." "c.c",
                         "c....c" "......" "......" "......" "......" "c....c"),
                    .other = &second_gate},
@@ -62,8 +62,8 @@ const struct art tile_arts[TILES] = {
                   .pixels = {NULL, "......" "...I.." "..I..." ".I..I." "...I.." "......"}},
     [TILE_THIN_ICE] = {INK_DIM, L"%.", L"░ ", L"░░", .tone = 'w', .fill = 'S', .badge = L'¤',
                        .pixels = {NULL, "i....." ".i..i." "..ii.." "...i.." "..i.i." ".....i"}},
-    [TILE_CRACKED_ICE] = {INK_DIM, L"%%", L"░░", L"░░", .tone = 'k', .fill = 'S',
-                          .pixels = {"k.." "..." "..k", "k....k" ".k..k." "..kk.." "..kk.." ".k..k." "k....k"}},
+    [TILE_CRACKED_ICE] = {INK_DIM, L"%%", L"░░", L"░░", .tone = 'u', .fill = 'S', .badge = L'×',
+                          .pixels = {NULL, "u....u" ".u..u." "..uu.." "..uu.." ".u..u." "u....u"}},
     [TILE_HOLE] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
                    .pixels = {NULL, "ii..ii" "i....." "..uu.." ".u..u." ".....i" "ii..ii"},
                    .rank = 3, .crash = "The snake fell through the ice."},
@@ -86,6 +86,7 @@ const struct art tile_arts[TILES] = {
 
 const struct art light_arts[LIGHTS] = {
     [LIGHT_COILED] = {INK_ACCENT | STYLE_BOLD, L"++", L"++", .tone = 'n', .fill = 'n'},
+    [LIGHT_EMPTY] = {INK_DIM, L". ", L"· ", .tone = 'd', .fill = 'd'},
     [LIGHT_WARNED] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'y', .fill = 'R', .badge = L'!',
                       .pixels = {NULL, "..rr.." "..rr.." "..rr.." "......" "..rr.." "......"}},
     [LIGHT_STRUCK] = {INK_FOOD | STYLE_REVERSE, L"**", L"**", .tone = 'y', .fill = 'y'},
@@ -105,7 +106,7 @@ const struct scenery sceneries[WORLDS] = {
         {.painted = L" .", .tone = 'O', .pixels = {NULL, "......" ".X...." "..XO.." "...X.." "......" "......"}, .badge = L'·'},
         {.pixels = {"..." ".O." "...", "......" ".O..O." "......" "......" ".O..O." "dddddd"}}},
     [WORLD_DEN] = {
-        {.painted = L" ,", .tone = 'M', .pixels = {"..." "MM." ".d.", "......" "..MM.." ".MMMM." "..d..." "..d..." "......"}},
-        {.pixels = {"..." "k.." "..k", "......" ".k..k." ".k..k." "..k..." "k.k..k" "k....k"}}},
+        {.painted = L" ,", .tone = 'F', .pixels = {NULL, "......" "......" "...F.." "..F.F." "......" "......"}, .badge = L'\''},
+        {.pixels = {"..." "X.." "..X", "......" ".X..X." ".X..X." "..X..." "..X..X" ".....X"}}},
 };
 /* clang-format on */

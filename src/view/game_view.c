@@ -145,6 +145,13 @@ static void draw_panel(const struct game_view *view)
     int margin = max(1, (shown.viewport.rows / 2 - height) / 2 + 1);
     int top = shown.viewport.y + (head_high ? shown.viewport.rows - height - margin : margin);
 
+    for (int i = 0; view->captioned && i < view->panel.count; i++) {
+        int y = max(shown.viewport.y + 1 - view->panel.count, 0) + i;
+        widget_clear_row(y);
+        line_centre(&view->panel.lines[i], y);
+    }
+    if (view->captioned)
+        return;
     if (2 * height > shown.viewport.rows && height < shown.viewport.y)
         top = shown.viewport.y - 1 - height; /* clear of a small board altogether */
     else if (height + 2 > shown.viewport.rows)

@@ -16,6 +16,7 @@ enum {
     SHORT_NAME = 5,
     BAR_COLUMNS = 9,
     ROOMY_COLUMNS = 56,
+    CUT_NEWS_MOVES = 12,
     TIME_COLUMNS = 7,
     HURRY_MS = 16000
 };
@@ -57,6 +58,12 @@ static void add_gauge(struct line *line, const struct game *game, int seat)
     for (int cell = 0; cell < GAUGE_CELLS; cell++)
         line_add(line, cell < full ? INK_SNAKE + seat : STYLE_DIM, "%s",
                  cell < full ? theme_glyph("■", "=") : theme_glyph("·", "."));
+}
+
+static void add_spit(struct line *line, const struct game *game)
+{
+    line_add(line, STYLE_PLAIN, "  Spit");
+    add_gauge(line, game, 0);
 }
 
 static void add_standing(struct line *line, const struct game_view *view, int seat,
@@ -116,10 +123,13 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     for (int life = 1; game->rules.lives > 1 && life <= game->journey.lives; life++)
         line_add(line, INK_FOOD, life < game->journey.lives ? "%s" : "%s  ",
                  theme_rare_glyph("♥", "+"));
-    if (aim_is_met(game, (enum aim)goal->aim, goal->quota))
-        line_add(line, STYLE_ACCENT, game->phase == PHASE_PLAYING ? "To the exit!" : "Done!");
+    bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
+    if (game->journey.stars[game->journey.stage])
+        line_add(line, STYLE_ACCENT, "Done!");
+    else if (met && goal->aim != AIM_LENGTH)
+        line_add(line, STYLE_ACCENT, "To the exit!");
     else
-        aim_count(line, STYLE_STRONG, game, goal->aim, goal->quota);
+        aim_count(line, met ? STYLE_ACCENT : STYLE_STRONG, game, goal->aim, goal->quota);
     if (goal->feat_quota && roomy)
         add_feat(line, game, goal);
     line_add(line, game->journey.clock_ms > goal->par * 1000 ? STYLE_DIM : STYLE_PLAIN, "  %s",
@@ -162,7 +172,7 @@ void hud_countdown(struct line *line, const struct game_view *view)
         line_add(line, STYLE_ACCENT, "%s%d ", theme_glyph("×", "x"), snake_multiplier(snake));
         add_bar(line, INK_ACCENT, snake->chain_until - game->beat, game->mode->chain_gap);
     } else if (snake_multiplier(snake) > 1) {
-        line_add(line, STYLE_ACCENT, "%s%d", theme_glyph("×", "x"), snake_multiplier(snake));
+        line_add(line, STYLE_ACCENT, "Chain %s%d", theme_glyph("×", "x"), snake_multiplier(snake));
     } else if (gold != NO_CELL) {
         line_add(line, STYLE_ACCENT, "+%d ", thing_score(game, gold));
         add_bar(line, INK_ACCENT, thing_moves_left(game, gold), thing_lifetime(game));
@@ -175,6 +185,15 @@ void hud_countdown(struct line *line, const struct game_view *view)
 
 void hud_legend(struct line *line, const struct game *game)
 {
+    static const char *const boa[] = {"Boa circles its lair.", "Boa is hunting you!",
+                                      "Boa is furious, and spits!"};
+
+    if (game->snake[0].cut_at > game->round_began &&
+        game->move - game->snake[0].cut_at < CUT_NEWS_MOVES && !game->match)
+        line_add(line, INK_FOOD | STYLE_BOLD, "Your tail was cut off!");
+    else if (game_has(game, TWIST_BOA))
+        line_add(line, STYLE_ACCENT, "%s",
+                 boa[min(game->snake[0].tally[AIM_RIVALS], COUNT(boa) - 1)]);
     for (int kind = 0; kind < THING_KINDS && line->length == 0; kind++)
         if (game->lying[kind] && thing_arts[kind].legend)
             line_add(line, thing_arts[kind].style, "%s", thing_arts[kind].legend);
@@ -203,10 +222,18 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
         return;
     if (game_stage(game))
         add_progress(line, game, columns >= ROOMY_COLUMNS);
+    if (game->rules.stage_count == 1 && !game->rules.daily) {
+        int aim = game_stage(game)->goal.aim;
+        if (aim != AIM_LENGTH && aim != AIM_GROW)
+            line_add(line, STYLE_DIM, "Length %d", game->snake[0].length + game->snake[0].growth);
+        if (game_has(game, TWIST_VENOM))
+            add_spit(line, game);
+        return;
+    }
     line_add(line, STYLE_PLAIN, "Score ");
     line_add(line, view->best && score > view->best ? STYLE_ACCENT : STYLE_STRONG, "%d", score);
     if (game_has(game, TWIST_VENOM))
-        add_gauge(line, game, 0);
+        add_spit(line, game);
     if (!game_stage(game) && game->rules.seats > 1)
         add_race(line, view);
     else if (view->best && score > view->best)

@@ -76,7 +76,7 @@ static const struct art *scenery_at(const struct pose *pose, int cell)
 
     if (tile != TILE_FLOOR && tile != TILE_WALL)
         return NULL;
-    const struct scenery *scenery = &sceneries[game_stage(game)->world];
+    const struct scenery *scenery = &sceneries[game->world];
     return tile == TILE_WALL                              ? &scenery->wall
            : random_at(0, (uint64_t)cell) % LITTER_ONE_IN ? NULL
                                                           : &scenery->litter;
@@ -96,7 +96,6 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
         .item = cell->content == CONTENT_ITEM ? &thing_arts[cell->next] : NULL,
         .floor = pose->ground.floor[(column + row) % 2],
         .bare = cell->content == CONTENT_NONE,
-        .haunted = pose->ghost && game_owner(pose->ghost, index) == 0,
         .lit = game_light(game, index) && cell->content != CONTENT_BARRED,
         .facing = (enum direction)max(game_tile(game, index)->carries - 1, 0),
         .pair = game_tile(game, index)->passage ? cell->pair : 0,
@@ -108,8 +107,9 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
                                        : NULL;
     if (spot.decor && spot.decor->fill && theme.painted)
         spot.floor = art_tone(spot.decor->fill);
-    else if (spot.haunted)
-        spot.floor = theme_colour(INK_GHOST);
+    if (pose->ghost && game_owner(pose->ghost, index) == 0 && !spot.lit &&
+        !game_tile(game, index)->tick && cell->content != CONTENT_BARRED)
+        spot.decor = &ghost_art;
     return spot;
 }
 
@@ -168,7 +168,7 @@ static void show_appetite(struct pose *pose, int seat, const struct frame_clock 
     struct figure *figure = &pose->figures[seat];
     int back = (int)(((float)(game->move - snake->fed_at) + clock->phase) * SWALLOW_SPEED) - 1;
 
-    figure->gaping = snake->windup > 0 ||
+    figure->gaping = snake->windup > 0 || snake->braced ||
                      thing_lying(game, game_ahead(game, snake->head, figure->facing)) ||
                      (snake->fed_at == game->move && clock->phase < 0.7F);
     if (snake->fed_at > game->round_began && back > 0 && back < min(snake->length, SWALLOW_CELLS))
@@ -189,7 +189,7 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
     figure->facing = timeline ? timeline_facing(timeline, seat) : (enum direction)snake->heading;
     figure->head_colour = (figure->gilded ? theme_gilded(seat) : theme_skin(seat)).head;
     figure->resting = game->move == 0;
-    if (snake->windup > 0 || snake->braced)
+    if (snake->windup > 0)
         figure->head_colour = theme_colour(INK_BALL);
     figure->leaving = seat == 0 && game->phase == PHASE_LEAVING;
     if (figure->leaving)
@@ -271,8 +271,7 @@ void pose_strike(struct pose *pose, const struct game *game, const struct timeli
     int flying = things_flying(game, things);
 
     pose->game = game;
-    pose->ground =
-        theme_ground(game_stage(game) ? (enum world)game_stage(game)->world : WORLD_NONE);
+    pose->ground = theme_ground((enum world)game->world);
     pose->moving = clock->tick_us > 0 && game->phase == PHASE_PLAYING;
     pose->mover_count = pose->label_count = 0;
     for (int seat = 0; seat < game->rules.seats; seat++) {

@@ -63,7 +63,6 @@ struct spot {
     const struct art *item;  /* or NULL */
     int floor;               /* the colour of the ground */
     bool bare;               /* it is in play and has nothing on it */
-    bool haunted;            /* the ghost lies here */
     bool lit;                /* a light covers it for a few moves */
     enum direction facing;   /* of a belt */
     int pair;                /* a portal's digit */

@@ -27,6 +27,9 @@ static const char *explain_crash(const struct game *game)
     const struct art *art = creature_on(game, cell) ? &creature_arts[creature_on(game, cell)->kind]
                                                     : &tile_arts[game->cells[cell].tile];
 
+    if (snake->fate == FATE_SELF && snake->looped_at + 2 >= game->move &&
+        snake->looped_at > snake->caught_at)
+        return "The loop was empty, so it did not open.";
     return art->crash && (snake->fate == FATE_WALL || snake->fate == FATE_CREATURE)
                ? art->crash
                : fates[snake->fate][1];

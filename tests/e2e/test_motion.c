@@ -83,7 +83,7 @@ START_TEST(the_bell_rings_only_when_asked)
 }
 END_TEST
 
-START_TEST(a_meal_shows_its_mouth_its_swallow_and_its_points)
+START_TEST(a_meal_shows_its_mouth_and_its_points)
 {
     file_write("maze", "################\n#              #\n#              #\n# >****        #\n#  "
                        "            #\n################\n");
@@ -91,8 +91,8 @@ START_TEST(a_meal_shows_its_mouth_its_swallow_and_its_points)
                                 RUN "--level ./maze --wrap --motion smooth");
     AWAIT_TEXT(pty, "Press a direction");
     pty_press(pty, "d");
-    for (int i = 0; i < 3; i++)
-        AWAIT(pty, strstr(pty->down.bytes.bytes, (const char *[]){"<", "()", "+1"}[i]));
+    for (int i = 0; i < 2; i++)
+        AWAIT(pty, strstr(pty->down.bytes.bytes, (const char *[]){"<", "+1"}[i]));
     quit(pty);
 }
 END_TEST
@@ -120,7 +120,7 @@ Suite *motion_suite(void)
     tcase_add_loop_test(tests, a_snake_glides_where_that_is_wanted_and_can_be_carried, 0,
                         COUNT(motions));
     tcase_add_loop_test(tests, the_bell_rings_only_when_asked, 0, 2);
-    tcase_add_test(tests, a_meal_shows_its_mouth_its_swallow_and_its_points);
+    tcase_add_test(tests, a_meal_shows_its_mouth_and_its_points);
     tcase_add_test(tests, a_large_board_scrolls_with_the_head_and_points_to_food);
     return suite;
 }

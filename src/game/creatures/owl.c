@@ -7,6 +7,7 @@ enum {
     PERCHED_MOVES = 8,
     AIMING_MOVES = 9,
     DIVE_SPEED = 3,
+    FLICKER_MOVES = 12,
     LEAST_SOAKED = 34,
     SOAKED_EACH_HEALTH = 6
 };
@@ -69,6 +70,15 @@ void owl_act(struct game *game, struct creature *owl)
         take_aim(game, owl, snake);
     if (owl->state == SOAKED)
         put(game, &game->cells[owl->cell].stamp, game->beat); /* It keeps its hole from freezing. */
+    /* The ground round it glows while it can be coiled, and flickers as it is about to fly. */
+    for (int way = UP;
+         owl->state == SOAKED && (owl->until - game->beat > FLICKER_MOVES || game->beat % 4 < 2) &&
+         way < DIRECTIONS;
+         way++)
+        board_light(game,
+                    owl->cell + (is_inside(game, owl->cell + game->offset[way]) ? 2 : 1) *
+                                    game->offset[way],
+                    LIGHT_COILED, 1);
     if (owl->state == AIMING || owl->state == DIVING)
         for (int cell = owl->cell; is_inside(game, cell); cell += game->offset[owl->heading])
             board_light(game, cell, LIGHT_WARNED, 1);

@@ -4,19 +4,20 @@
 enum {
     GRAZE_MOVES = 5, /* between steps, at least */
     BOLT_STEPS = 3,
-    AMBLE_MOVES = 7,
+    AMBLE_MOVES = 6,
+    AMBLE_RANGE = 3,
     PATROL_STRIDE = 3,
     CRATE_PATIENCE = 70, /* moves for which a crate lies where it was left */
     CRATE_RETURN = 12,
 };
 
 /* Keeps a creature within a step of its home, so that a herd stays together and regathers. */
-static void graze(struct game *game, struct creature *creature, int moves)
+static void graze(struct game *game, struct creature *creature)
 {
     int first = board_random(game, DIRECTIONS);
     int away = game_distance(game, creature->cell, creature->home);
 
-    creature_enter(game, creature, 0, away > 1 ? 2 : moves + board_random(game, moves));
+    creature_enter(game, creature, 0, away > 1 ? 2 : GRAZE_MOVES + board_random(game, GRAZE_MOVES));
     for (int turn = 0; turn < DIRECTIONS; turn++) {
         enum direction way = (enum direction)cycle(first, turn, DIRECTIONS);
         int cell = game_ahead(game, creature->cell, way);
@@ -65,14 +66,27 @@ void mouse_act(struct game *game, struct creature *mouse)
         bolt(game, mouse, snake);
         creature_enter(game, mouse, mouse->state - 1, GRAZE_MOVES);
     } else if (game->beat >= mouse->until) {
-        graze(game, mouse, GRAZE_MOVES);
+        graze(game, mouse);
     }
 }
 
+/* It ambles straight on, turns now and then, and keeps to the ground that it started on. */
 void hedgehog_act(struct game *game, struct creature *hedgehog)
 {
-    if (game->beat >= hedgehog->until)
-        graze(game, hedgehog, AMBLE_MOVES);
+    if (game->beat < hedgehog->until)
+        return;
+    enum direction way = (enum direction)hedgehog->heading;
+    bool same_ground =
+        game->cells[game_ahead(game, hedgehog->cell, way)].tile == game->cells[hedgehog->home].tile;
+    bool strays =
+        game_distance(game, game_ahead(game, hedgehog->cell, way), hedgehog->home) > AMBLE_RANGE;
+
+    creature_enter(game, hedgehog, 0, AMBLE_MOVES);
+    if (!same_ground || strays || !creature_walk(game, hedgehog, way, AMBLE_MOVES)) {
+        put(game, &hedgehog->heading,
+            cycle(hedgehog->heading, 1 + board_random(game, 3), DIRECTIONS));
+        note_change(game, hedgehog->cell);
+    }
 }
 
 void beetle_act(struct game *game, struct creature *beetle)

@@ -2,7 +2,7 @@
  * a hedgehog behind, and makes its leaps shorter. */
 #include "game/engine.h"
 
-enum { SITTING_MOVES = 10, WARY_DISTANCE = 4, LEAST_FLIGHT = 26, FLIGHT_EACH_HEALTH = 5 };
+enum { SITTING_MOVES = 10, WARY_DISTANCE = 4, LEAST_FLIGHT = 26, FLIGHT_EACH_HEALTH = 4 };
 
 /* Calls for the cell and the eight around it, which must be inside the border. */
 static void splash(struct game *game, int cell, enum light light)

@@ -12,6 +12,7 @@ enum {
     CLOCK_TICK_MS = 150, /* The clock counts moves as if at the default speed. */
     EXIT_TRIES = 8,
     RESTOCK_MOVES = 3,
+    RESTOCK_PAUSE = 6, /* moves after a catch, so that newcomers do not seem to have escaped it */
 };
 
 static const char *problem(const struct rules *rules)
@@ -72,9 +73,10 @@ static void judge_goal(struct game *game)
     bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
     int door = game->journey.door;
 
-    int wanting = met || game->beat % RESTOCK_MOVES
-                      ? -1
-                      : aim_to_restock(game, (enum aim)goal->aim, goal->quota);
+    int wanting =
+        met || game->beat % RESTOCK_MOVES || game->move - game->snake[0].caught_at < RESTOCK_PAUSE
+            ? -1
+            : aim_to_restock(game, (enum aim)goal->aim, goal->quota);
     if (wanting >= 0)
         layout_populate(game, wanting);
     if (door != NO_CELL && !met)

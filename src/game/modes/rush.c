@@ -19,12 +19,9 @@ static void feed(struct game *game)
     int herd = board_random_clearing(game, 2);
     if (herd == NO_CELL)
         return;
-    for (int way = UP, count = 2 + board_random(game, 2); way < count; way++) {
-        int cell = way ? herd + game->offset[way] : herd;
-        if (game->cells[cell].content == CONTENT_NONE &&
-            game->alive[CREATURE_MOUSE] < MICE_SPARE + MICE_EACH * game->present)
-            creature_spawn(game, CREATURE_MOUSE, cell, (enum direction)way);
-    }
+    twists_set_herd(game, CREATURE_MOUSE, herd,
+                    min(2 + board_random(game, 2),
+                        MICE_SPARE + MICE_EACH * game->present - game->alive[CREATURE_MOUSE]));
     twists_lay_trail(game, herd);
 }
 
@@ -54,7 +51,7 @@ static void referee(struct game *game)
             snake_respawn(game, seat, RETURN_MOVES);
         } else if (snake->caught_at == game->move) {
             snake_trim(game, seat, snake->natural);
-            put(game, &snake->growth, 0);
+            put(game, &snake->growth, snake->natural - snake->length);
         }
         multiplier = max(multiplier, snake_multiplier(snake));
         leader = snake->score > game->snake[leader].score ? seat : leader;
@@ -75,6 +72,7 @@ const struct mode mode_rush = {
     .meal_growth = 1,
     .chain_gap = 28,
     .time_limit_ms = 180000,
+    .world = WORLD_ORCHARD,
     .twists = TWIST_COIL,
     .takes_bonus = true,
     .referee = referee,

@@ -30,7 +30,7 @@ void brush_oval(struct brush *brush, struct point middle, float width, float hei
 }
 
 void brush_picture(struct brush *brush, int x, int y, int side, const char *picture,
-                   enum direction facing)
+                   enum direction facing, int own_colour)
 {
     int size = (int)sqrtf((float)strlen(picture));
 
@@ -44,7 +44,7 @@ void brush_picture(struct brush *brush, int x, int y, int side, const char *pict
                                          : size - 1 - down;
             char letter = picture[(is_turn(UP, (int)facing) ? down : across) * size + ahead];
             if (letter != '.')
-                brush_dot(brush, column, row, art_tone(letter));
+                brush_dot(brush, column, row, letter == 'h' ? own_colour : art_tone(letter));
         }
     }
 }

@@ -26,7 +26,7 @@ void brush_oval(struct brush *brush, struct point middle, float width, float hei
 /* Stretches a square picture in the letters of art_tone() over a square of pixels. It is drawn
  * facing right, and turned or mirrored to face the way given. */
 void brush_picture(struct brush *brush, int x, int y, int side, const char *picture,
-                   enum direction facing);
+                   enum direction facing, int own_colour);
 
 /* Its top left corner goes here. */
 void brush_show(const struct brush *brush, int x, int y);

@@ -80,8 +80,8 @@ static struct pair body(const struct pose *pose, const struct segment *segment)
     const struct figure *figure = &pose->figures[segment->seat];
     int pattern = theme_wearer(segment->seat);
     bool swallows = segment->cell == figure->swallow_cell;
-    struct pair pair =
-        solid(swallows ? L"()" : L"  ", swallows ? figure->head_colour : segment->colour);
+    struct pair pair = solid(swallows && !theme.painted ? L"()" : L"  ",
+                             swallows ? figure->head_colour : segment->colour);
 
     if (!theme.unicode)
         return on_floor(swallows ? L"()" : ascii_bodies[pattern], segment->colour, false,
@@ -188,7 +188,7 @@ static struct pair plain_cell(const struct pose *pose, struct spot spot, struct 
         pair.paint[0].ink = pair.paint[1].ink = mover->colour;
     if (art->relief == RELIEF_PORTAL)
         pair.text[1] += spot.pair;
-    return art == &tile_arts[TILE_FLOOR] && spot.haunted ? pair_of(L"..", pair.paint[0]) : pair;
+    return pair;
 }
 
 /* False if pixels would do it better. */
@@ -199,13 +199,14 @@ static bool painted_cell(const struct pose *pose, struct spot spot, struct point
     const struct art *item = mover && mover->art->painted ? mover->art : spot.item;
     const wchar_t *text =
         item && item->painted ? turned(item->painted, mover ? (int)mover->facing : 0) : NULL;
-    const struct art *below = pose_spot(pose, (int)at.x, (int)at.y + 1).item;
     const struct art *decor = spot.decor;
     enum relief relief = spot.tile->relief;
 
     if (mover_on(pose, at, false, spot.bare))
         return false;
-    if (text && item->style & STYLE_REVERSE)
+    if (text && item->tip)
+        *pair = on_floor(text, art_tone(item->tip), false, art_colour(item));
+    else if (text && item->style & STYLE_REVERSE)
         *pair = solid(text, art_colour(item));
     else if (text)
         *pair = on_floor(text, art_colour(item), true, spot.floor);
@@ -213,13 +214,9 @@ static bool painted_cell(const struct pose *pose, struct spot spot, struct point
         *pair = decor->style & STYLE_REVERSE && !decor->fill
                     ? solid(decor->painted, art_colour(decor))
                     : on_floor(decor->painted, art_colour(decor), false, spot.floor);
-    else if (below && below->stalk && (spot.bare || relief == RELIEF_RAISED))
-        *pair = on_floor(below->stalk, theme_colour(INK_LEAF), true,
-                         spot.bare ? spot.floor : pose->ground.wall);
     else if (relief == RELIEF_PORTAL)
-        *pair = on_floor(turned(spot.tile->painted, spot.pair),
-                         theme_colour(INK_PORTAL + spot.pair % PORTAL_INKS), true,
-                         theme_colour(INK_BLACK));
+        *pair = solid((wchar_t[]){*spot.tile->plain, L'0' + spot.pair},
+                      theme_colour(INK_PORTAL + spot.pair % PORTAL_INKS));
     else if (relief == RELIEF_GAP && spot.way_out >= 0)
         *pair = on_floor(turned(spot.tile->painted, spot.way_out), theme_colour(INK_LEAF), false,
                          theme_colour(INK_PAGE));

@@ -65,33 +65,49 @@ static void paint_ground(const struct easel *easel, const struct place *place)
     fill(easel, place, raised ? ground->wall : place->spot.floor);
     if (picture)
         brush_picture(easel->brush, place->x, place->y, easel->scale, picture,
-                      decor->turns ? place->spot.facing : RIGHT);
+                      decor->turns ? place->spot.facing : RIGHT, 0);
     if (easel->detailed && raised != under_wall && place->row > 0 && !place->spot.tile->tone)
         brush_box(easel->brush, place->x, place->y, easel->scale, max(1, easel->scale / 6),
                   raised ? ground->wall_top : ground->shadow);
 }
 
-/* At a whole multiple of its size, since a face does not survive uneven stretching. */
-static void paint_picture(const struct easel *easel, const struct mover *mover, struct point middle,
+/* Takes the largest picture that suits the size, at a whole multiple, since a face does not survive
+ * uneven stretching. False if ovals would do better. */
+static bool paint_picture(const struct easel *easel, const struct mover *mover, struct point middle,
                           float size)
 {
-    const char *picture = mover->art->pixels[size >= FINE_SCALE];
-    int side = (int)sqrtf((float)strlen(picture));
+    const struct art *art = mover->art;
+    const char *picture = NULL;
+    int side = 0;
 
-    side *= size < FINE_SCALE ? 1 : max(1, (int)(size / (float)side + 0.4F));
+    for (int i = 0; i < PICTURES_MAX; i++) {
+        int next = art->pixels[i] ? (int)sqrtf((float)strlen(art->pixels[i])) : 0;
+        if (next && (!picture || (float)next <= size)) {
+            picture = art->pixels[i];
+            side = next;
+        }
+    }
+    if (!picture || (art->blobs[0].width > 0 && size > (float)side + 1))
+        return false;
+    side *= max(1, (int)(size / (float)side + 0.25F));
     brush_picture(easel->brush, (int)floorf(middle.x - (float)side / 2 + 0.5F),
                   (int)floorf(middle.y - (float)side / 2 + 0.5F), side, picture,
-                  mover->art->turns ? mover->facing : RIGHT);
+                  art->turns ? mover->facing : RIGHT, mover->colour);
+    return true;
 }
 
-static void paint_art(const struct easel *easel, const struct mover *mover)
+/* What lies still stays within its cell. What moves may be as wide as a head. */
+static void paint_art(const struct easel *easel, const struct mover *mover, bool lying)
 {
     const struct art *art = mover->art;
-    struct point middle = serpent_middle(mover->at, easel->scale);
-    float size = mover->size * (float)serpent_head_width(easel->scale);
+    const float scale = (float)easel->scale;
+    struct point middle =
+        lying ? (struct point){(mover->at.x + 0.5F) * scale, (mover->at.y + 0.5F) * scale}
+              : serpent_middle(mover->at, easel->scale);
+    float size = lying ? scale : mover->size * (float)serpent_head_width(easel->scale);
 
-    if (art->pixels[1] && easel->detailed)
-        paint_picture(easel, mover, middle, size);
+    if (easel->detailed && paint_picture(easel, mover, middle, size))
+        return;
     for (const struct blob *blob = art->blobs; blob < art->blobs + BLOBS_MAX && blob->width > 0;
          blob++)
         if (easel->detailed || (int)blob->ink == (art->style & STYLE_INK))
@@ -111,30 +127,23 @@ static void paint_movers(const struct easel *easel, bool sparks)
         if ((mover->art == &spark_art) == sparks &&
             fabsf(mover->at.x - (float)easel->brush->left / scale) < 2 + (float)mover->art->size &&
             fabsf(mover->at.y - (float)easel->brush->top / scale) < 3 + (float)mover->art->size)
-            paint_art(easel, mover);
+            paint_art(easel, mover, false);
 }
 
-/* A ring, a square or a diamond. */
+static int portal_colour(const struct place *place)
+{
+    return theme_colour(INK_PORTAL + place->spot.pair % PORTAL_INKS);
+}
+
 static void paint_portal(const struct easel *easel, const struct place *place)
 {
-    const int scale = easel->scale;
-    const int rim = 2 * max(1, scale / 4);
-    const int digit = place->spot.pair;
+    const float scale = (float)easel->scale;
+    struct point middle = {(float)place->x + scale / 2, (float)place->y + scale / 2};
 
     paint_ground(easel, place);
-    for (int y = 0; y < scale; y++) {
-        for (int x = 0; x < scale; x++) {
-            int across = abs(2 * x + 1 - scale);
-            int down = abs(2 * y + 1 - scale);
-            int reach = digit % 3 == 0   ? max(across, down)
-                        : digit % 3 == 1 ? (int)hypotf((float)across, (float)down)
-                                         : across + down - 1;
-            if (reach < scale)
-                brush_dot(easel->brush, place->x + x, place->y + y,
-                          theme_colour(reach >= scale - rim ? INK_PORTAL + digit % PORTAL_INKS
-                                                            : INK_BLACK));
-        }
-    }
+    brush_oval(easel->brush, middle, scale, scale, portal_colour(place));
+    if (easel->scale >= FINE_SCALE)
+        brush_oval(easel->brush, middle, scale - 3, scale - 3, theme_colour(INK_BLACK));
 }
 
 /* An arrowhead that points out of the board. */
@@ -171,9 +180,11 @@ static void paint_scenery(const struct easel *easel, const struct place *place)
 static void paint_item(const struct easel *easel, const struct place *place)
 {
     if (place->spot.item)
-        paint_art(easel, &(struct mover){{(float)place->column, (float)place->row},
-                                         place->spot.item,
-                                         .size = 1});
+        paint_art(easel,
+                  &(struct mover){{(float)place->column, (float)place->row},
+                                  place->spot.item,
+                                  .colour = art_colour(place->spot.item)},
+                  true);
 }
 
 static void paint_body(const struct easel *easel, const struct place *place)
@@ -221,13 +232,20 @@ static void put_badge(const struct easel *easel, const struct place *place)
     int x = place->x + (easel->scale - 1) / 2;
     int y = viewport->top + (place->y - viewport->top + (easel->scale - 1) / 2) / 2 * 2;
 
-    if (!decor || !decor->badge || x < brush->left || x >= brush->right || y < brush->top ||
-        y >= brush->bottom)
-        return;
-    if (brush->pixels[y - brush->top][x - brush->left] == place->spot.floor &&
-        brush->pixels[y - brush->top + 1][x - brush->left] == place->spot.floor)
-        canvas_put(viewport->x + x - viewport->left, viewport->y + (y - viewport->top) / 2,
-                   (struct paint){art_colour(decor), place->spot.floor, true}, decor->badge);
+    struct paint paint = {theme_colour(INK_BLACK), portal_colour(place), true};
+    wchar_t badge = L'0' + place->spot.pair;
+
+    if (place->spot.tile->relief != RELIEF_PORTAL) {
+        badge = decor && easel->scale < FINE_SCALE ? decor->badge : 0;
+        paint = (struct paint){badge ? art_colour(decor) : 0, place->spot.floor, true};
+    } else if (easel->scale >= FINE_SCALE) {
+        paint = (struct paint){paint.paper, paint.ink, true};
+    }
+    if (badge && x >= brush->left && x < brush->right && y >= brush->top && y < brush->bottom &&
+        brush->pixels[y - brush->top][x - brush->left] == paint.paper &&
+        brush->pixels[y - brush->top + 1][x - brush->left] == paint.paper)
+        canvas_put(viewport->x + x - viewport->left, viewport->y + (y - viewport->top) / 2, paint,
+                   badge);
 }
 
 static void each_head(const struct easel *easel)
@@ -235,6 +253,18 @@ static void each_head(const struct easel *easel)
     for (int seat = 0; seat < easel->pose->game->rules.seats; seat++)
         if (easel->pose->figures[seat].shown && !easel->pose->figures[seat].leaving)
             serpent_head(easel->brush, easel->pose, &easel->pose->figures[seat], easel->scale);
+}
+
+/* A half block between two squares of floor can show a false line where rows are spaced apart, so
+ * the squares change at whole characters. */
+static void square_floor(struct brush *brush, const struct ground *ground)
+{
+    for (int y = 0; y < brush->bottom - brush->top; y += 2)
+        for (int x = 0; x < brush->right - brush->left; x++)
+            for (int odd = 0; odd < 2; odd++)
+                if (brush->pixels[y][x] == ground->floor[odd] &&
+                    brush->pixels[y + 1][x] == ground->floor[!odd])
+                    brush->pixels[y + 1][x] = ground->floor[odd];
 }
 
 /* The brush covers whole characters, so at an odd scale a row of the next cell comes too. */
@@ -255,7 +285,7 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
     each_cell(&easel, 0, paint_floor);
     paint_movers(&easel, true);
     each_cell(&easel, 0, paint_scenery);
-    each_cell(&easel, easel.detailed, paint_item);
+    each_cell(&easel, 0, paint_item);
     if (easel.detailed) {
         each_cell(&easel, 0, paint_body);
         each_head(&easel);
@@ -264,9 +294,10 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
     paint_movers(&easel, false);
     brush_box(&brush, brush.left, (pose->game->height + 2) * scale, SCALE_MAX, 2,
               theme_colour(INK_PAGE));
+    square_floor(&brush, &pose->ground);
     brush_show(&brush, viewport->x + brush.left - viewport->left,
                viewport->y + (brush.top - viewport->top) / 2);
-    if (easel.detailed && scale < FINE_SCALE)
+    if (easel.detailed)
         each_cell(&easel, 0, put_badge);
 }
 

@@ -98,12 +98,18 @@ static void draw_face(struct face face, const struct figure *figure, int scale)
 
     if (figure->resting && scale >= TONGUE_SCALE && !figure->wrecked)
         feature(face, size / 2 + 1, 0, 2, tongue, theme_colour(INK_FOOD));
-    feature(face, 0, 0, size, size, figure->wrecked ? theme_colour(INK_DIM) : figure->head_colour);
+    int colour = figure->wrecked ? theme_colour(INK_DIM) : figure->head_colour;
+    if (size <= FACE_MAX)
+        brush_picture(face.brush, (int)(face.middle.x - size / 2), (int)(face.middle.y - size / 2),
+                      (int)size, faces[(int)size - FACE_MIN], face.facing, colour);
+    else
+        feature(face, 0, 0, size, size, colour);
     if (figure->gaping)
-        feature(face, (size - mouth) / 2, 0, mouth, size - 2 * roundf(size / 4),
+        feature(face, (size - mouth) / 2, 0, mouth,
+                size <= FACE_MAX ? 2 - fmodf(size, 2) : size - 2 * roundf(size / 4),
                 theme_colour(INK_MOUTH));
 
-    if (scale < PIXEL_EYES_SCALE)
+    if (size <= FACE_MAX)
         return;
     feature(face, eye_ahead, eye_aside, eye, eye, theme_colour(INK_WHITE));
     if (figure->wrecked)
@@ -127,11 +133,13 @@ void serpent_head(struct brush *brush, const struct pose *pose, const struct fig
     };
     int count = figure->head_phase < 1 && behind + game->offset[way] != figure->head_cell ? 2 : 1;
 
-    struct segment swallow;
+    /* A swallow stops short of the next cell, or it would join two coils. */
+    float bulge = fminf(size, (float)thickness(scale) +
+                                  2 * floorf((float)(scale - thickness(scale) - 1) / 2));
 
-    if (figure->swallow_cell != NO_CELL && pose_segment(pose, figure->swallow_cell, &swallow))
-        brush_oval(brush, serpent_middle(pose_point(game, swallow.cell), scale), size, size,
-                   swallow.colour);
+    if (figure->swallow_cell != NO_CELL)
+        brush_oval(brush, serpent_middle(pose_point(game, figure->swallow_cell), scale), bulge,
+                   bulge, figure->head_colour);
     for (int i = 0; i < count; i++) {
         struct face face = {brush, serpent_middle(places[i], scale), figure->facing};
         if (face.middle.x + size > (float)brush->left &&
