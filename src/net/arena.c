@@ -123,7 +123,7 @@ void arena_review(struct room *room)
     bench_the_idle(room);
     if (regrouped)
         seat_newcomers(room);
-    for (int seat = 0; seat < room->match.run->game->rules.seats; seat++) {
+    for (int seat = 0; seat < SEATS_MAX; seat++) {
         const struct peer *holder = peers_holder(&room->peers, seat);
         if (holder ? holder->away : regrouped)
             room->update_version += match_stand_in(&room->match, seat);

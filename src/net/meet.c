@@ -67,7 +67,7 @@ static void read_look(struct channel *channel, struct lobby *lobby, instant dead
     channel_close(channel);
 }
 
-struct census meet_census(const struct settings *settings)
+struct census meet_census(const struct settings *settings, instant patience)
 {
     struct offer offers[OFFERS_MAX];
     struct channel channels[OFFERS_MAX] = {0};
@@ -84,7 +84,7 @@ struct census meet_census(const struct settings *settings)
             channel_send(&channels[i]);
         }
     }
-    instant deadline = loop_now() + LOOK_WAIT;
+    instant deadline = loop_now() + patience;
     for (int i = 0; i < count; i++) {
         struct lobby lobby = {0};
         if (offers[i].arena)
@@ -104,7 +104,7 @@ struct census meet_census(const struct settings *settings)
 
 static int find_arena(const struct settings *settings)
 {
-    struct census census = meet_census(settings);
+    struct census census = meet_census(settings, LOOK_WAIT);
 
     return census.has_place ? discovery_connect(&census.fullest) : -1;
 }

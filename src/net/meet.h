@@ -23,6 +23,7 @@ struct census {
     char someone[NAME_SIZE]; /* who is in it, if it exists, or else in another */
 };
 
-struct census meet_census(const struct settings *settings);
+/* An arena that does not answer in this time is left out. */
+struct census meet_census(const struct settings *settings, instant patience);
 
 #endif

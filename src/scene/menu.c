@@ -19,6 +19,10 @@
 #include "store/unfinished.h"
 #include "sys/date.h"
 #include "sys/writer.h"
+#include "view/hud.h"
+
+#define CENSUS_GAP (2 * SECONDS)
+#define CENSUS_WAIT (50 * MILLISECONDS)
 
 /* In reading order. */
 enum item {
@@ -28,6 +32,7 @@ enum item {
     ITEM_MAP,
     ITEM_DAILY,
     ITEM_RUSH,
+    ITEM_ARENA,
     ITEM_PLAY,
     ITEM_RULES,
     ITEM_DEMO,
@@ -39,7 +44,7 @@ enum item {
     ITEM_KEYS,
     ITEMS
 };
-enum { ROWS_MAX = 7, LIST_WIDTH = 26, LEADER_WIDTH = 13, FOLLOWER_WIDTH = 7 };
+enum { ROWS_MAX = 7, LIST_WIDTH = 26, LEADER_WIDTH = 13, FOLLOWER_WIDTH = 7, CENSUS_NAME = 8 };
 enum { GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, TALLEST_BODY = 30 };
 
 /* clang-format off */
@@ -53,6 +58,7 @@ static const struct {
     [ITEM_MAP] = {false, "Map", "Your stars and best times, the secret stages, and other packs."},
     [ITEM_DAILY] = {true, "Daily game", NULL},
     [ITEM_RUSH] = {false, "Rush", "Three minutes. Chain berries, then coil mice to cash in."},
+    [ITEM_ARENA] = {true, "Arena", "Drop into rush for eight, with whoever is on this machine."},
     [ITEM_PLAY] = {true, "Free play", NULL},
     [ITEM_RULES] = {false, "Rules", "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},
     [ITEM_DEMO] = {false, "Demo", "Watch the autopilot."},
@@ -85,7 +91,9 @@ static struct showcase showcase;
 static struct message about, aside; /* the two lines under the list */
 static instant look_again;          /* for games that other processes hold, or NEVER */
 static instant previewed_at;
-static int owned_skin; /* the last chosen that is not locked; the others are only tried on */
+static struct census census;
+static instant census_due; /* or NEVER */
+static int owned_skin;     /* the last chosen that is not locked; the others are only tried on */
 
 static bool offers(const struct app *app, enum action action)
 {
@@ -101,7 +109,7 @@ static struct settings item_settings(const struct app *app)
 
     if (item == ITEM_DAILY)
         setup_daily(&settings);
-    if (item == ITEM_RUSH)
+    if (item == ITEM_RUSH || item == ITEM_ARENA)
         setup_mode(&settings, MODE_RUSH);
     if (item == ITEM_JOURNEY || item == ITEM_MAP)
         setup_mode(&settings, MODE_JOURNEY);
@@ -175,6 +183,12 @@ static void update_preview(struct app *app)
         explain_journey();
     if (item == ITEM_DAILY)
         explain_daily();
+    if (item == ITEM_ARENA)
+        message_set(&aside,
+                    census.people > 1 ? "%s and others are playing."
+                    : census.people   ? "%s is playing."
+                                      : "Nobody is in it yet, so rivals fill the seats.",
+                    census.someone);
     previewed_at = app->now;
     app->repaint = true;
 }
@@ -225,6 +239,17 @@ static void list_unfinished(struct app *app, bool go_to_first)
     update_preview(app);
 }
 
+/* It is kept up to date only while there is something to say, so that a menu at rest stays so. */
+static void take_census(struct app *app)
+{
+    struct census last = census;
+
+    census = meet_census(&app->choices, CENSUS_WAIT);
+    census_due = census.people || item == ITEM_ARENA ? app->now + CENSUS_GAP : NEVER;
+    if (census.people != last.people || !text_same(census.someone, last.someone))
+        update_preview(app);
+}
+
 static void enter(struct app *app)
 {
     bool left_unfinished = app->run && app->run->resumable && app->run->game->move > 0 &&
@@ -235,6 +260,7 @@ static void enter(struct app *app)
     writer_catch_up();
     list_unfinished(app, left_unfinished);
     unfinished_nudge();
+    take_census(app);
 }
 
 /* The daily game's time left is kept up to date. */
@@ -247,6 +273,8 @@ static const struct scene *tick(struct app *app)
 {
     if (app->now >= preview_expires())
         update_preview(app);
+    if (app->now >= census_due || (item == ITEM_ARENA && census_due == NEVER))
+        take_census(app);
     if (app->now >= look_again) {
         struct record_dir now_free = unfinished_list();
         look_again = app->now + NUDGE_POLL;
@@ -256,7 +284,7 @@ static const struct scene *tick(struct app *app)
         }
         record_dir_free(&now_free);
     }
-    app->next_tick = earliest(look_again, preview_expires());
+    app->next_tick = earliest(earliest(look_again, census_due), preview_expires());
     return STAY;
 }
 
@@ -299,6 +327,8 @@ static const struct scene *choose(struct app *app)
         return saved_open();
     case ITEM_MAP:
         return &scene_map;
+    case ITEM_ARENA:
+        return launch_arena(app);
     case ITEM_HOST:
         return launch_host(app);
     case ITEM_JOIN:
@@ -410,6 +440,9 @@ static void write_row(struct line *line, int index, int columns, const void *pit
         int end = line_width(line) + (leads ? LEADER_WIDTH : FOLLOWER_WIDTH);
         line_add(line, style, " %s ", items[each].label);
         line_pad(line, style, end);
+        if (each == ITEM_ARENA && census.people)
+            line_add(line, STYLE_ACCENT, census.people > 1 ? " %s +%d" : " %s",
+                     hud_short_name(census.someone, CENSUS_NAME).text, census.people - 1);
     }
 }
 

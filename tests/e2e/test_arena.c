@@ -12,7 +12,7 @@
 
 static struct census census(void)
 {
-    return meet_census(&(struct settings){.shared_dir = {"shared"}});
+    return meet_census(&(struct settings){.shared_dir = {"shared"}}, 1 * SECONDS);
 }
 
 START_TEST(a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host)
@@ -52,6 +52,20 @@ START_TEST(of_nine_who_come_at_once_eight_share_an_arena)
     AWAIT(players[0], census().people == COUNT(players));
     for (int i = 0; i < COUNT(players); i++)
         quit(players[i]);
+}
+END_TEST
+
+START_TEST(the_menu_says_who_is_in_the_arena_and_goes_there)
+{
+    struct pty *ann = start_as(0, "--arena --player ann-smith", STOOD_IN);
+    struct pty *ben = start_menu("--player ben");
+
+    go_to_row(ben, "Arena");
+    AWAIT(ben, pty_shows(ben, "/ann-smith is playing.") && pty_shows(ben, " /ann-smi "));
+    PRESS_FOR(ben, "\r", STOOD_IN);
+    ck_assert_int_eq(census().people, 2);
+    quit(ann);
+    quit(ben);
 }
 END_TEST
 
@@ -146,6 +160,7 @@ Suite *arena_suite(void)
 
     tcase_add_test(tests, a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host);
     tcase_add_test(tests, of_nine_who_come_at_once_eight_share_an_arena);
+    tcase_add_test(tests, the_menu_says_who_is_in_the_arena_and_goes_there);
     tcase_add_test(tests, a_silent_arena_is_passed_over);
     tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
     tcase_add_test(tests, rounds_follow_each_other_through_every_map);

@@ -235,7 +235,7 @@ START_TEST(the_menu_s_arrows_keep_to_a_column_and_go_round)
 {
     static const char *const walk[][2] = {
         {KEY_LEFT, "Keys"}, {KEY_UP, "Join"},         {KEY_UP, "Demo"},
-        {KEY_UP, "Rush"},   {KEY_RIGHT, "Free play"}, {KEY_DOWN, "Two players"},
+        {KEY_UP, "Arena"},  {KEY_RIGHT, "Free play"}, {KEY_DOWN, "Two players"},
     };
     struct pty *pty = start_menu("");
 

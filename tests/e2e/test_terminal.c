@@ -279,7 +279,7 @@ END_TEST
 START_TEST(the_console_gets_only_glyphs_that_its_fonts_have)
 {
     static const char *const ways[][3] = {
-        {"", "jjl\rl", "feast"},
+        {"", "jjjl\rl", "feast"},
         {"", "l\r", "stars"},
         {"--size 40x30 --motion smooth --tick 60", "a", "Game over"},
         {"--stage 1 --tick 9", "w", "try again"},
