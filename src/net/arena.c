@@ -36,22 +36,32 @@ static void give_seat(struct room *room, struct peer *peer, int seat)
     room->update_version++;
 }
 
-/* A newcomer takes the rival that is doing worst, so that a win is always earned. */
+/* A newcomer takes the rival that is doing worst, so that a win is earned, but one that is on the
+ * board if there is any. */
+static bool suits_better(const struct game *game, int seat, int other)
+{
+    const struct snake *a = &game->snake[seat];
+    const struct snake *b = &game->snake[other];
+
+    return (a->fate == FATE_ALIVE) != (b->fate == FATE_ALIVE) ? a->fate == FATE_ALIVE
+                                                              : a->score < b->score;
+}
+
 static void seat_newcomers(struct room *room)
 {
     struct peers *peers = &room->peers;
     const struct game *game = room->match.run ? room->match.run->game : NULL;
 
     for (struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++) {
-        int worst = NO_SEAT;
+        int best = NO_SEAT;
         if (peer->role != ROLE_PLAYER || peer->seat != NO_SEAT)
             continue;
         for (int seat = 0; seat < SEATS_MAX; seat++)
             if (!peers_holder(peers, seat) &&
-                (worst == NO_SEAT || (game && game->snake[seat].score < game->snake[worst].score)))
-                worst = seat;
-        if (worst != NO_SEAT)
-            give_seat(room, peer, worst);
+                (best == NO_SEAT || (game && suits_better(game, seat, best))))
+                best = seat;
+        if (best != NO_SEAT)
+            give_seat(room, peer, best);
     }
 }
 

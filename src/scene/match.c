@@ -153,10 +153,10 @@ static void add_status(struct line *line, const struct client *client)
 
     for (int seat = 0; seat < game->rules.seats; seat++)
         place += game_standing(game, seat) > game_standing(game, client->seat);
-    if (is_away(client))
-        line_add(line, STYLE_ACCENT, "   Press a direction to take over.");
-    else if (game->snake[client->seat].fate != FATE_ALIVE)
+    if (game->snake[client->seat].fate != FATE_ALIVE)
         line_add(line, INK_FOOD, "   Crashed. Back in a moment.");
+    else if (is_away(client))
+        line_add(line, STYLE_ACCENT, "   Press a direction to take over.");
     else
         line_add(line, place == 1 ? STYLE_ACCENT : STYLE_PLAIN, "   Place %d of %d", place,
                  game->rules.seats);

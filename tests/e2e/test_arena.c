@@ -22,7 +22,7 @@ START_TEST(a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host)
     struct pty *ben = start_as(0, "--arena --player ben --record game", STOOD_IN);
 
     pty_press(ben, "w");
-    AWAIT(ben, !pty_shows(ben, STOOD_IN));
+    AWAIT_TEXT(ben, "Place");
     pty_press(ann, "z");
     AWAIT_TEXT(ben, "/ann: Hello!");
     kill(ann->process, SIGKILL);
@@ -132,6 +132,20 @@ START_TEST(an_idle_player_watches_while_a_rival_steers_and_can_come_back)
 }
 END_TEST
 
+START_TEST(a_newcomer_gets_the_worst_rival_that_is_on_the_board)
+{
+    enter();
+    struct snake *snakes = room.match.run->game->snake;
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        snakes[seat].score = SEATS_MAX - seat;
+    snakes[SEATS_MAX - 1].fate = FATE_WALL;
+    room.peers.peer[room.peers.count++] =
+        (struct peer){.id = 1, .role = ROLE_PLAYER, .seat = NO_SEAT};
+    arena_review(&room);
+    ck_assert_int_eq(room.peers.peer[1].seat, SEATS_MAX - 2);
+}
+END_TEST
+
 /* Each round is cut to its last seconds. */
 START_TEST(rounds_follow_each_other_through_every_map)
 {
@@ -163,6 +177,7 @@ Suite *arena_suite(void)
     tcase_add_test(tests, the_menu_says_who_is_in_the_arena_and_goes_there);
     tcase_add_test(tests, a_silent_arena_is_passed_over);
     tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
+    tcase_add_test(tests, a_newcomer_gets_the_worst_rival_that_is_on_the_board);
     tcase_add_test(tests, rounds_follow_each_other_through_every_map);
     return suite;
 }
