@@ -93,21 +93,6 @@ static int add(struct index *index, uint64_t key)
     return index->count;
 }
 
-static void add_base64(const uint8_t *bytes, size_t length)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-    for (size_t at = 0; at < length; at += 3) {
-        char text[4] = {'=', '=', '=', '='};
-        unsigned bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < length ? bytes[at + i] : 0);
-        for (size_t i = 0; i < sizeof text && at + i <= length; i++)
-            text[i] = digits[bits >> (18 - 6 * i) & 63];
-        buffer_add(&images.commands, text, sizeof text);
-    }
-}
-
 /* Returns its id. */
 static int transmit(const struct image *image)
 {
@@ -126,7 +111,7 @@ static int transmit(const struct image *image)
             buffer_printf(&images.commands, "a=t,i=%d,s=%d,v=%d,o=z,", id, image->size.width,
                           image->size.height);
         buffer_printf(&images.commands, "m=%d,q=2;", more);
-        add_base64(packed + at, more ? CHUNK_BYTES : packed_length - at);
+        buffer_add_base64(&images.commands, packed + at, more ? CHUNK_BYTES : packed_length - at);
         buffer_printf(&images.commands, "\033\\");
     }
     images.held += length;
