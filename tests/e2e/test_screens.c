@@ -96,6 +96,17 @@ START_TEST(the_figures_have_a_calendar_and_a_plot_in_any_window)
 }
 END_TEST
 
+START_TEST(a_small_board_in_ascii_has_a_blank_floor)
+{
+    struct pty *pty = pty_start(USUAL, "export LC_ALL=C NO_COLOR=1; " RUN);
+
+    AWAIT_TEXT(pty, "Daily");
+    go_to_row(pty, "Free play");
+    ck_assert_str_eq(pty_highlighted(pty), " Free play   ");
+    quit(pty);
+}
+END_TEST
+
 Suite *screens_suite(void)
 {
     TCase *tests;
@@ -103,5 +114,6 @@ Suite *screens_suite(void)
 
     tcase_add_loop_test(tests, the_screen_is_as_it_was_approved, 0, COUNT(screens));
     tcase_add_loop_test(tests, the_figures_have_a_calendar_and_a_plot_in_any_window, 0, 2);
+    tcase_add_test(tests, a_small_board_in_ascii_has_a_blank_floor);
     return suite;
 }

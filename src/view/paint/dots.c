@@ -75,6 +75,9 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
     struct dot lower = sample(pose, x, 2 * y + 1, side);
     struct dot shown = upper.rank < lower.rank ? lower : upper;
 
+    /* As an ink, the floor's colour would turn a blank to reverse video. */
+    if (shown.mark == L' ')
+        shown.colour = OWN_INK;
     if (theme.halves)
         brush_halves(viewport->x + x, viewport->y + y, upper.colour, lower.colour);
     else
