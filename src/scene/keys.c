@@ -21,17 +21,13 @@ static const struct row {
     enum action action;
     const char *heading;
 } steering[TALL] = {
-    {.heading = "Steering"},
-    {ACTION_UP, NULL},
-    {ACTION_LEFT, NULL},
-    {ACTION_DOWN, NULL},
-    {ACTION_RIGHT, NULL},
-    {ACTION_FIRE, NULL},
-    [7] = {.heading = "A second player"},
-    {ACTION_UP2, NULL},
-    {ACTION_LEFT2, NULL},
-    {ACTION_DOWN2, NULL},
-    {ACTION_RIGHT2, NULL},
+    {.heading = "Steering"}, {ACTION_UP, NULL},
+    {ACTION_LEFT, NULL},     {ACTION_DOWN, NULL},
+    {ACTION_RIGHT, NULL},    {ACTION_FIRE, NULL},
+    {ACTION_HELLO, NULL},    {ACTION_PRAISE, NULL},
+    {ACTION_OOPS, NULL},     [10] = {.heading = "A second player"},
+    {ACTION_UP2, NULL},      {ACTION_LEFT2, NULL},
+    {ACTION_DOWN2, NULL},    {ACTION_RIGHT2, NULL},
     {ACTION_FIRE2, NULL},
 };
 

@@ -30,14 +30,12 @@ struct phrase hud_short_name(const char *name, int columns)
 struct phrase hud_name(const struct game_view *view, int seat)
 {
     static const char *const kinds[DRIVERS] = {"Player", "Pilot", "Bot"};
-    static const char *const rivals[SEATS_MAX] = {"",    "Boa", "Asp", "Sly",
-                                                  "Zig", "Pip", "Rex", "Ivy"};
     const struct rules *rules = &view->game->rules;
     enum driver driver = rules->seat[seat].driver;
     if (*rules->seat[seat].name)
         return phrase_of("%s", rules->seat[seat].name);
     if (seat == view->you || driver_is_rival(driver))
-        return phrase_of("%s", seat == view->you ? "You" : rivals[seat]);
+        return phrase_of("%s", seat == view->you ? "You" : rival_names[seat]);
     bool alone = rules_count(rules, driver) == 1 && driver != DRIVER_BOT;
     return phrase_of(alone ? "%s" : "%s %d", kinds[driver], seat + 1);
 }
