@@ -9,7 +9,6 @@ struct pilot;
 /* Working memory for the seats of `game` whose driver is the autopilot or a rival. It is freed with
  * the game. */
 struct pilot *pilot_new(const struct game *game);
-#define pilot_free(pilot) (void)(pilot)
 
 /* Sets the orders of those seats for the next move; `pilot` is a struct pilot. This is a
  * timeline_adviser.

@@ -46,9 +46,11 @@ void follow_call(struct app *app)
         if (link.source >= SOURCE_TERMINAL)
             link_probe(&app->terminal.link, app->now);
     }
-    if (link.source < SOURCE_TERMINAL || link.alive_at >= asked_at)
-        client_answer_call(app->client);
-    else
+    if (link.source < SOURCE_TERMINAL || link.alive_at >= asked_at) {
+        client_say(app->client, "present");
+        app->client->called_at = 0;
+    } else {
         link_check(&app->terminal.link, app->now);
+    }
     app->dirty = true;
 }

@@ -1,4 +1,4 @@
-#include "cli/interactive.h"
+#include "cli/tasks.h"
 
 #include "app/launch.h"
 #include "app/supervisor.h"
@@ -18,9 +18,7 @@ static void wait_for_newest(void)
 
     if (games.count > 0 && !unfinished_is_free(&games, 0) && unfinished_nudge()) {
         while (!unfinished_is_free(&games, 0) && loop_now() < end) {
-            struct waiting waiting;
-            loop_clear(&waiting);
-            loop_until(&waiting, loop_now() + NUDGE_POLL);
+            struct waiting waiting = loop_begin(loop_now() + NUDGE_POLL);
             loop_wait(&waiting);
         }
     }

@@ -94,7 +94,7 @@ void report_stats(void)
 
     progress_figures(history_load(), figures);
     for (int i = 0; i < FIGURES; i++)
-        printf("%s: %s\n", figures[i].name, figures[i].value);
+        printf("%s: %s\n", figures[i].name, figures[i].value.text);
 }
 
 void report_levels(void)

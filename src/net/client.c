@@ -49,12 +49,6 @@ void client_set_seen(struct client *client, int32_t seen)
     client->said_seen = seen;
 }
 
-void client_answer_call(struct client *client)
-{
-    client_say(client, "present");
-    client->called_at = 0;
-}
-
 bool client_is_playing(const struct client *client)
 {
     return client->seat != NO_SEAT && client->game && !timeline_over(&client->timeline);

@@ -22,7 +22,7 @@ struct client {
     bool said_away;
     int32_t said_seen;
     struct buffer unheard; /* orders that the server has not yet taken */
-    instant called_at;     /* while the server awaits client_answer_call(); else 0 */
+    instant called_at;     /* while the server awaits a "present" line; else 0 */
 
     struct lobby lobby;
     enum reason parting; /* why the server has let this client go, if it has */
@@ -79,9 +79,6 @@ void client_set_seen(struct client *client, int32_t seen);
 
 /* Tells the others whether the player is missing. The same user can then take the seat over. */
 void client_set_away(struct client *client, bool away);
-
-/* Tells the server that the player is still there. */
-void client_answer_call(struct client *client);
 
 /* Sends one of the protocol's other lines. */
 PRINTF_LIKE(2) void client_say(struct client *client, const char *format, ...);

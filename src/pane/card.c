@@ -27,25 +27,24 @@ bool card_is_due(const struct run *run)
 static void add_player(struct line *line, const struct app *app, const struct game_view *view,
                        int seat)
 {
-    if (app->run->people == 1) {
-        glyphs_swatch(line, seat);
-        line_add(line, STYLE_STRONG, " This snake is yours.");
-        return;
-    }
-    hud_player(line, view, seat);
-    line_add(line, STYLE_DIM, " steers with ");
-    hints_add_steering(line, app, seat ? ACTION_UP2 : ACTION_UP, true);
-    if (game_has(view->game, TWIST_VENOM)) {
-        line_add(line, STYLE_DIM, ", spits with ");
-        hints_add_keys(line, app, seat ? ACTION_FIRE2 : ACTION_FIRE, true, 1);
-    }
+    struct line steering = {0};
+    struct line fire = {0};
+
+    hints_add_steering(&steering, app, seat ? ACTION_UP2 : ACTION_UP, true);
+    hints_add_keys(&fire, app, seat ? ACTION_FIRE2 : ACTION_FIRE, true, 1);
+    glyphs_swatch(line, seat);
+    line_add(line, STYLE_STRONG,
+             app->run->people == 1               ? " This snake is yours."
+             : game_has(view->game, TWIST_VENOM) ? " %s steers with %s, spits with %s"
+                                                 : " %s steers with %s",
+             hud_name(view, seat).text, steering.text, fire.text);
 }
 
 static void list_twists(struct panel *panel, int twists)
 {
     for (int i = 0; i < TWISTS; i++)
         if (twists & ~(TWIST_BONUS | TWIST_COIL) & 1 << i)
-            line_add(panel_line(panel), STYLE_PLAIN, "%s", twist_types[i].summary);
+            panel_add(panel, STYLE_PLAIN, "%s", twist_types[i].summary);
 }
 
 static void explain_match(const struct app *app, struct game_view *view)
@@ -53,10 +52,9 @@ static void explain_match(const struct app *app, struct game_view *view)
     const struct game *game = view->game;
 
     if (game->match || game->mode->time_limit_ms)
-        line_add(panel_line(&view->panel), STYLE_PLAIN, "%s", game->mode->summary);
+        panel_add(&view->panel, STYLE_PLAIN, "%s", game->mode->summary);
     else if (game->rules.seats > 1)
-        line_add(panel_line(&view->panel), STYLE_PLAIN,
-                 "Rivals come back from a crash. You do not.");
+        panel_add(&view->panel, STYLE_PLAIN, "Rivals come back from a crash. You do not.");
     list_twists(&view->panel, game->rules.twists);
     for (int seat = 0; game->rules.seats > 1 && seat < app->run->people; seat++)
         add_player(panel_line(&view->panel), app, view, seat);
@@ -77,7 +75,7 @@ static bool add_hint(struct panel *panel, const struct app *app, const struct st
                      IGNORE_ERROR);
     bool hinted = *level.comment;
     if (hinted)
-        line_add(panel_line(panel), STYLE_PLAIN, "%s", level.comment);
+        panel_add(panel, STYLE_PLAIN, "%s", level.comment);
     level_free(&level);
     pack_free(&pack);
     return hinted;
@@ -89,12 +87,12 @@ static void explain_stage(const struct app *app, struct game_view *view)
     const struct stage *stage = game_stage(game);
 
     if (game->rules.first_stage)
-        line_add(panel_line(&view->panel), STYLE_ACCENT,
-                 text_same(game->rules.pack, "secret") ? "Secret stage %d: %s" : "Stage %d: %s",
-                 game->rules.first_stage + game->journey.stage, stage->name);
+        panel_add(&view->panel, STYLE_ACCENT,
+                  text_same(game->rules.pack, "secret") ? "Secret stage %d: %s" : "Stage %d: %s",
+                  game->rules.first_stage + game->journey.stage, stage->name);
     else
-        line_add(panel_line(&view->panel), STYLE_ACCENT,
-                 game->rules.daily ? "The daily game: %s" : "Stage: %s", stage->name);
+        panel_add(&view->panel, STYLE_ACCENT,
+                  game->rules.daily ? "The daily game: %s" : "Stage: %s", stage->name);
     if (!add_hint(&view->panel, app, stage) || !game->rules.first_stage)
         list_twists(&view->panel, game->twists);
     const struct goal *goal = &game_stage(game)->goal;
@@ -109,26 +107,25 @@ static void explain_stage(const struct app *app, struct game_view *view)
     if (app->run->races)
         return;
     if (game->rules.daily)
-        line_add(panel_line(&view->panel), STYLE_DIM, "%s",
-                 daily_deadline((int)game->rules.seed).text);
+        panel_add(&view->panel, STYLE_DIM, "%s", daily_deadline((int)game->rules.seed).text);
     if (view->ghost && app->run->best_ms)
-        line_add(panel_line(&view->panel), STYLE_DIM, "The faint snake is your best run: %s",
-                 describe_tenths(app->run->best_ms).text);
+        panel_add(&view->panel, STYLE_DIM, "The faint snake is your best run: %s",
+                  describe_tenths(app->run->best_ms).text);
     else if (view->ghost)
-        line_add(panel_line(&view->panel), STYLE_DIM, "The faint snake is your best run today: %d.",
-                 view->best);
+        panel_add(&view->panel, STYLE_DIM, "The faint snake is your best run today: %d.",
+                  view->best);
 }
 
 void card_write(const struct app *app, struct game_view *view)
 {
     if (app->run->races)
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "%s",
-                 race_challenge(app->run->ghost.source.game).text);
+        panel_add(&view->panel, STYLE_ACCENT, "%s",
+                  race_challenge(app->run->ghost.source.game).text);
     if (game_stage(view->game))
         explain_stage(app, view);
     else
         explain_match(app, view);
     if (game_has(view->game, TWIST_VENOM) && app->run->people == 1)
-        line_add(panel_line(&view->panel), STYLE_DIM, "%s spits when the gauge at the top is full.",
-                 hints_key(app, ACTION_FIRE).text);
+        panel_add(&view->panel, STYLE_DIM, "%s spits when the gauge at the top is full.",
+                  hints_key(app, ACTION_FIRE).text);
 }

@@ -28,6 +28,11 @@ void playback_seek(struct playback *playback, int32_t move);
 struct move playback_step(const struct record_reader *source, size_t *next_order,
                           struct game *game);
 
+/* Where to play on from when a crash is taken back: a move before the last order that the first
+ * seat had given by move `from`. A person who sets off from it has time to steer, and a way to
+ * survive. Failing that, it is the start of the round. Leaves the playback at any move. */
+int32_t take_back_point(struct playback *playback, int32_t from);
+
 void playback_free(struct playback *playback);
 
 #endif

@@ -4,9 +4,8 @@
 #include <time.h>
 
 #include "base/memory.h"
-#include "run/take_back.h"
-#include "store/ghosts.h"
 #include "store/progress.h"
+#include "store/scores.h"
 #include "sys/writer.h"
 
 static void store(struct run *run)
@@ -173,7 +172,6 @@ void run_free(struct run *run)
     run_finish(run);
     save_free(run->save);
     playback_free(&run->ghost);
-    pilot_free(run->pilot);
     game_free(run->game);
     buffer_free(&run->record.text);
     free(run);

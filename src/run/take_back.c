@@ -1,4 +1,4 @@
-#include "run/take_back.h"
+#include "run/playback.h"
 
 #include "ai/pilot.h"
 #include "ai/rival/rival.h"

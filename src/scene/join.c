@@ -38,9 +38,8 @@ static struct list list = {.write = write_offer};
 
 static void look(struct app *app)
 {
-    struct path shared = path_shared(app->settings.shared_dir.text);
-
-    list_resize(&list, discovery_list(shared.text, wanted_host, offers));
+    list_resize(&list, discovery_list(path_shared(app->settings.shared_dir.text).text, wanted_host,
+                                      offers));
     due = app->now + LOOK_AGAIN;
     app->dirty = true;
 }

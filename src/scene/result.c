@@ -45,14 +45,13 @@ static bool offers(const struct app *app, enum action action)
 static enum onward find_onward(const struct app *app)
 {
     const struct game *game = app->run->game;
-    struct message ignored;
     struct pack pack;
 
     if (!rules_is_try(&game->rules) || !game->rules.first_stage || game->outcome != OUTCOME_WON ||
         !*launch_source(app).text)
         return ONWARD_NONE;
-    bool more = pack_open(&pack, launch_source(app).text, &ignored) && pack.kind != PACK_SECRET &&
-                game->rules.first_stage < pack.stages.count;
+    bool more = pack_open(&pack, launch_source(app).text, IGNORE_ERROR) &&
+                pack.kind != PACK_SECRET && game->rules.first_stage < pack.stages.count;
     bool is_journey = pack.kind == PACK_JOURNEY;
     pack_free(&pack);
     return more ? ONWARD_STAGE : is_journey ? ONWARD_ENDING : ONWARD_MAP;
@@ -78,12 +77,11 @@ static void list_rewards(const struct run *run)
 
     for (int skin = 1; skin < SKINS; skin++)
         if (run->stars_before < skin_offers[skin].stars && stars >= skin_offers[skin].stars)
-            line_add(panel_line(&rewards), INK_SNAKE | STYLE_BOLD,
-                     "A new skin: %s! It is under Looks in the menu.", skin_offers[skin].name);
+            panel_add(&rewards, INK_SNAKE | STYLE_BOLD,
+                      "A new skin: %s! It is under Looks in the menu.", skin_offers[skin].name);
     if (run->world_before < SECRET_STARS &&
         progress_world(history, pack_world(first)) >= SECRET_STARS)
-        line_add(panel_line(&rewards), INK_SNAKE | STYLE_BOLD,
-                 "A secret stage has opened on the map!");
+        panel_add(&rewards, INK_SNAKE | STYLE_BOLD, "A secret stage has opened on the map!");
 }
 
 /* The line is about the day's best run, which may be the ghost's. */
@@ -157,16 +155,15 @@ static void add_time(struct panel *panel, const struct run *run)
     int ms = run->game->journey.clock_ms;
 
     if (run->game->rules.practice)
-        line_add(panel_line(panel), STYLE_DIM, "Practice sets no best time.");
+        panel_add(panel, STYLE_DIM, "Practice sets no best time.");
     else if (!run->best_ms)
-        line_add(panel_line(panel), STYLE_ACCENT, "Your time to beat: %s",
-                 describe_tenths(ms).text);
+        panel_add(panel, STYLE_ACCENT, "Your time to beat: %s", describe_tenths(ms).text);
     else if (ms < run->best_ms)
-        line_add(panel_line(panel), STYLE_ACCENT, "A new best! %s, down from %s",
-                 describe_tenths(ms).text, describe_tenths(run->best_ms).text);
+        panel_add(panel, STYLE_ACCENT, "A new best! %s, down from %s", describe_tenths(ms).text,
+                  describe_tenths(run->best_ms).text);
     else
-        line_add(panel_line(panel), STYLE_DIM, "%s, and your best is %s", describe_tenths(ms).text,
-                 describe_tenths(run->best_ms).text);
+        panel_add(panel, STYLE_DIM, "%s, and your best is %s", describe_tenths(ms).text,
+                  describe_tenths(run->best_ms).text);
 }
 
 static void draw(struct app *app)
@@ -176,27 +173,27 @@ static void draw(struct app *app)
 
     verdict_ending(&view->panel, view);
     if (*app->run->crew.fault.text)
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "%.70s", app->run->crew.fault.text);
+        panel_add(&view->panel, STYLE_ACCENT, "%.70s", app->run->crew.fault.text);
     if (verdict && *verdict)
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "%s", verdict);
+        panel_add(&view->panel, STYLE_ACCENT, "%s", verdict);
     else if (app->run->races)
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "%s",
-                 race_result(view->game, app->run->ghost.source.game).text);
+        panel_add(&view->panel, STYLE_ACCENT, "%s",
+                  race_result(view->game, app->run->ghost.source.game).text);
     else if (verdict && rules_is_try(&view->game->rules) && view->game->outcome == OUTCOME_WON)
         add_time(&view->panel, app->run);
     else if (verdict && rank == 1)
-        line_add(panel_line(&view->panel), STYLE_ACCENT, "A new best!");
+        panel_add(&view->panel, STYLE_ACCENT, "A new best!");
     else if (verdict && rank)
-        line_add(panel_line(&view->panel), STYLE_PLAIN, "Number %d in your top ten", rank);
+        panel_add(&view->panel, STYLE_PLAIN, "Number %d in your top ten", rank);
     else if (verdict && scores_earned(view->game) && view->game->snake[0].score > 0)
-        line_add(panel_line(&view->panel), STYLE_PLAIN, "Outside your top ten");
+        panel_add(&view->panel, STYLE_PLAIN, "Outside your top ten");
     if (view->best > view->game->snake[0].score && !app->run->races)
-        line_add(panel_line(&view->panel), STYLE_DIM, "Your best is %d", view->best);
+        panel_add(&view->panel, STYLE_DIM, "Your best is %d", view->best);
     for (int i = 0; i < rewards.count; i++)
         *panel_line(&view->panel) = rewards.lines[i];
     if (is_own_daily(app->run)) {
-        line_add(panel_line(&view->panel), STYLE_DIM, "%s", app->brag.text);
-        line_add(panel_line(&view->panel), STYLE_PLAIN, "%s", app->picture.text);
+        panel_add(&view->panel, STYLE_DIM, "%s", app->brag.text);
+        panel_add(&view->panel, STYLE_PLAIN, "%s", app->picture.text);
     }
     display_game(app, view);
 }

@@ -81,7 +81,7 @@ static void write_figure(struct line *line, int index, int columns, const void *
 {
     (void)context;
     line_right(line, STYLE_DIM, columns / 2 - 3, figures[index].name);
-    line_add(line, STYLE_STRONG, "  %s", figures[index].value);
+    line_add(line, STYLE_STRONG, "  %s", figures[index].value.text);
 }
 
 static void draw_figures(struct area area)

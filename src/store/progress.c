@@ -7,11 +7,10 @@
 
 int progress_stars(const struct history *history, const struct pack *pack, int number)
 {
-    char digits[NAME_SIZE];
-
-    snprintf(digits, sizeof digits, "%d", number);
     return history_stars(history, pack->name, pack->stages.items[number - 1].name) |
-           (pack->kind < PACK_FOLDER ? history_stars(history, pack->name, digits) : 0);
+           (pack->kind < PACK_FOLDER
+                ? history_stars(history, pack->name, phrase_of("%d", number).text)
+                : 0);
 }
 
 int progress_count(const struct history *history, const struct pack *pack, int first, int last)
@@ -77,16 +76,7 @@ bool progress_has_skin(const struct history *history, int skin, struct message *
                 skin_offers[skin].name, skin_offers[skin].stars, progress_total(history));
 }
 
-static PRINTF_LIKE(2) struct statistic figure(const char *name, const char *format, ...)
-{
-    struct statistic made = {.name = name};
-    va_list arguments;
-
-    va_start(arguments, format);
-    vsnprintf(made.value, sizeof made.value, format, arguments);
-    va_end(arguments);
-    return made;
-}
+#define FIGURE(name, ...) ((struct statistic){name, phrase_of(__VA_ARGS__)})
 
 void progress_figures(const struct history *history, struct statistic figures[FIGURES])
 {
@@ -94,21 +84,21 @@ void progress_figures(const struct history *history, struct statistic figures[FI
     struct pack journey = pack_built_in(PACK_JOURNEY);
     struct pack original = pack_built_in(PACK_ORIGINAL);
 
-    *figures++ = figure("games", "%" PRId64, history->games);
-    *figures++ = figure("minutes", "%" PRId64, history->played_ms / 60000);
-    *figures++ = figure("moves", "%" PRId64, history->moves);
-    *figures++ = figure("score", "%" PRId64, history->score);
-    *figures++ = figure("longest snake", "%d", history->longest);
+    *figures++ = FIGURE("games", "%" PRId64, history->games);
+    *figures++ = FIGURE("minutes", "%" PRId64, history->played_ms / 60000);
+    *figures++ = FIGURE("moves", "%" PRId64, history->moves);
+    *figures++ = FIGURE("score", "%" PRId64, history->score);
+    *figures++ = FIGURE("longest snake", "%d", history->longest);
     *figures++ =
-        figure("stage", "%d of %d", progress_reach(history, &journey), journey.stages.count);
-    *figures++ = figure("stars", "%d of %d", progress_total(history), progress_most());
-    *figures++ = figure("whole journeys", "%d", history->journeys);
-    *figures++ = figure("daily streak", "%d", history_streak(history));
-    *figures++ = figure("best streak", "%d", history_best_streak(history));
+        FIGURE("stage", "%d of %d", progress_reach(history, &journey), journey.stages.count);
+    *figures++ = FIGURE("stars", "%d of %d", progress_total(history), progress_most());
+    *figures++ = FIGURE("whole journeys", "%d", history->journeys);
+    *figures++ = FIGURE("daily streak", "%d", history_streak(history));
+    *figures++ = FIGURE("best streak", "%d", history_best_streak(history));
     for (int skill = 0; skill < SKILLS; skill++)
         *figures++ =
-            figure(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
-    *figures = figure("original stars", "%d of %d",
+            FIGURE(against[skill], "%d won, %d lost", history->wins[skill], history->losses[skill]);
+    *figures = FIGURE("original stars", "%d of %d",
                       progress_count(history, &original, 1, STAGES_MAX), 3 * original.stages.count);
     pack_free(&journey);
     pack_free(&original);

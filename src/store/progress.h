@@ -35,7 +35,7 @@ enum { FIGURES = 11 + SKILLS };
 
 struct statistic {
     const char *name;
-    char value[40];
+    struct phrase value;
 };
 
 /* The lifetime figures. */

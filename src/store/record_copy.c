@@ -32,10 +32,8 @@ static bool is_stored(const char *path, const struct stat *file)
     char *real = realpath(path, NULL);
     bool stored = real && entry_read_name(strrchr(real, '/') + 1, &(struct entry){0});
 
-    for (int i = 0; i < games.count; i++) {
-        struct path game = entry_path(&games.directory, &games.entries[i]);
-        stored |= is_file(game.text, file);
-    }
+    for (int i = 0; i < games.count; i++)
+        stored |= is_file(entry_path(&games.directory, &games.entries[i]).text, file);
     record_dir_free(&games);
     free(real);
     return stored;

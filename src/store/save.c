@@ -10,9 +10,9 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "store/ghosts.h"
 #include "store/history_file.h"
 #include "store/record_copy.h"
+#include "store/scores.h"
 #include "store/shared_scores.h"
 #include "store/unfinished.h"
 #include "sys/entropy.h"

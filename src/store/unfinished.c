@@ -25,9 +25,8 @@ static pid_t holder(const struct record_dir *dir, int index)
 
 bool unfinished_is_free(const struct record_dir *dir, int index)
 {
-    struct path path = entry_path(&dir->directory, &dir->entries[index]);
-
-    return !holder(dir, index) && access(path.text, F_OK) == 0;
+    return !holder(dir, index) &&
+           access(entry_path(&dir->directory, &dir->entries[index]).text, F_OK) == 0;
 }
 
 /* An empty file is a game that is just being created. */

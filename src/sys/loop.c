@@ -154,11 +154,6 @@ struct waiting loop_begin(instant deadline)
     return waiting;
 }
 
-void loop_clear(struct waiting *waiting)
-{
-    *waiting = loop_begin(NEVER);
-}
-
 void loop_read(struct waiting *waiting, int fd)
 {
     watch(waiting, &waiting->readable, fd);

@@ -48,7 +48,6 @@ instant loop_now(void);
 
 /* Begins a wait for signals, and for a deadline that may be NEVER. The next calls add to it. */
 struct waiting loop_begin(instant deadline);
-void loop_clear(struct waiting *waiting);
 void loop_read(struct waiting *waiting, int fd);
 void loop_write(struct waiting *waiting, int fd);
 void loop_until(struct waiting *waiting, instant deadline);

@@ -1,6 +1,5 @@
 #include "term/keys.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wctype.h>

@@ -1,7 +1,7 @@
 /* Taking a crash back with u. */
 #include "e2e.h"
+#include "run/playback.h"
 #include "run/run.h"
-#include "run/take_back.h"
 
 static const struct outlets outlets = {.shared = {"shared"}};
 
