@@ -144,8 +144,8 @@ static void draw_plot(struct area area)
     const struct series *series = &history->series[plotted];
     struct area bars = {area.x + AXIS_WIDTH, area.y + 1, area.columns - AXIS_WIDTH, area.rows - 2};
     int count = min(min(series->count, SERIES_KEPT), bars.columns);
-    struct mark marks[SERIES_KEPT];
-    int highest = 0;
+    struct mark marks[SERIES_KEPT] = {0};
+    int highest = 1;
 
     put(area.x, area.y, STYLE_STRONG,
         count == 0                ? "Your scores will be plotted here."
