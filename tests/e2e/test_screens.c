@@ -14,7 +14,7 @@ static const struct screen {
     int columns, rows;
     const char *environment;
 } screens[] = {
-    {"menu-rows", "--motion step", "", "Continue", 80, 24, "XDG_DATA_HOME=$PWD/saved"},
+    {"menu", "--motion step", "", "Continue", 80, 24, "XDG_DATA_HOME=$PWD/saved"},
     {"map", "--motion step", "l\rl", "reached", 80, 24,
      "XDG_DATA_HOME=/nowhere XDG_CONFIG_HOME=$PWD/slow"},
     {"stage", "--stage 1 --level original --seed 1", "", "Press a direction", 80, 24, ""},
