@@ -14,7 +14,7 @@
 static const struct command game_commands[] = {
     {ACTION_AGAIN, "play again", NULL},
     {ACTION_TAKE_BACK, "take back", NULL},
-    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_WATCH, "replay", NULL},
     {ACTION_CODE, "code", NULL},
     {ACTION_BACK, "menu", NULL},
     {ACTION_HELP, "keys", NULL},
@@ -25,7 +25,7 @@ static const struct command game_commands[] = {
 static const struct command onward_commands[] = {
     {ACTION_SELECT, NULL, NULL},
     {ACTION_RESTART, "play again", NULL},
-    {ACTION_WATCH, "watch replay", NULL},
+    {ACTION_WATCH, "replay", NULL},
     {ACTION_CODE, "code", NULL},
     {ACTION_BACK, "menu", NULL},
     {ACTION_HELP, "keys", NULL},
