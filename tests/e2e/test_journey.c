@@ -24,7 +24,7 @@ START_TEST(the_journey_opens_at_the_furthest_stage)
     ASSERT_HAS(shell_output(), "opens with 14 of its world's 18 stars. You have 1.");
     struct pty *pty = start_menu("");
     PRESS_FOR(pty, "\r", "Press a direction");
-    ASSERT_HAS(pty_text(pty), "Stage 3: ");
+    AWAIT_TEXT(pty, "Stage 3: ");
     quit(pty);
     quit(start_as(0, "--stage 2", "Stage 2: "));
     quit(start_as(0, "--mode journey --level original", "Stage 10: boa"));
