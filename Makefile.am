@@ -92,7 +92,7 @@ unit_tests_SOURCES = $(support_sources) \
     tests/test_rules.c tests/test_store.c tests/test_term.c tests/test_timeline.c \
     tests/test_journey.c tests/test_tcp.c tests/test_view.c tests/pairs.c tests/pairs.h \
     tests/test_fairness.c tests/test_json.c tests/test_pong.c tests/test_venom.c \
-    tests/players.c tests/players.h tests/test_worlds.c \
+    tests/players.c tests/players.h tests/test_worlds.c tests/test_stages.c \
     tests/table.c tests/table.h tests/test_rival.c tests/test_audience.c tests/test_ui.c \
     tests/test_packs.c
 unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)

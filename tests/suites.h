@@ -24,6 +24,7 @@ Suite *rival_suite(void);
 Suite *view_suite(void);
 Suite *journey_suite(void);
 Suite *worlds_suite(void);
+Suite *stages_suite(void);
 Suite *packs_suite(void);
 Suite *json_suite(void);
 Suite *ui_suite(void);
