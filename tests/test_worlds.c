@@ -1,5 +1,6 @@
 /* The coil, the creatures and the ground, each on a small drawing. */
 #include "boards.h"
+#include "game/engine.h"
 #include "players.h"
 #include "store/catalog.h"
 #include "suites.h"
@@ -352,6 +353,17 @@ START_TEST(a_crash_in_rush_spills_the_body_and_play_goes_on_for_three_minutes)
 }
 END_TEST
 
+START_TEST(in_rush_a_blocked_start_is_traded_for_another)
+{
+    game = sample_game(sample_rules(MODE_RUSH, 37, 19, 2, 1));
+    while (SNAKE->fate == FATE_ALIVE)
+        play(".");
+    board_retile(game, game->start[0].cell, TILE_WALL);
+    for (int crash = game->move; SNAKE->fate != FATE_ALIVE; play("."))
+        ck_assert_int_lt(game->move, crash + 40);
+}
+END_TEST
+
 Suite *worlds_suite(void)
 {
     TCase *tests;
@@ -360,6 +372,7 @@ Suite *worlds_suite(void)
     tcase_add_checked_fixture(tests, NULL, clean_up);
     tcase_add_loop_test(tests, a_loop_takes_what_is_inside_and_opens_for_the_head, 0, 2);
     tcase_add_test(tests, a_loop_closes_at_a_corner);
+    tcase_add_test(tests, in_rush_a_blocked_start_is_traded_for_another);
     tcase_add_test(tests, no_loop_holds_through_a_portal);
     tcase_add_loop_test(tests, a_snake_stops_once_before_it_crashes, 0, 2);
     tcase_add_loop_test(tests, a_mouse_bolts_from_a_head_but_not_from_a_body, 0, 2);

@@ -91,6 +91,14 @@ struct phrase phrase_of(const char *format, ...)
     return phrase;
 }
 
+struct phrase phrase_fill(const char *sentence, const char *word)
+{
+    const char *gap = strstr(sentence, "%s");
+
+    return gap ? phrase_of("%.*s%s%s", (int)(gap - sentence), sentence, word, gap + 2)
+               : phrase_of("%s", sentence);
+}
+
 void message_set_list(struct message *message, const char *format, va_list values)
 {
     struct message composed;

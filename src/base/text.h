@@ -35,6 +35,9 @@ struct phrase {
 
 PRINTF_LIKE(1) struct phrase phrase_of(const char *format, ...);
 
+/* For a sentence that comes from a table: puts the word in place of its "%s", if it has one. */
+struct phrase phrase_fill(const char *sentence, const char *word);
+
 /* One printable line for the player. */
 struct message {
     char text[1024];

@@ -6,17 +6,17 @@
 #include "view/aim_words.h"
 #include "view/hud.h"
 
-/* The first follows a name. */
+/* The first is about one of several snakes, and takes its name. */
 static const char *const fates[][2] = {
-    [FATE_WALL] = {"hit a wall.", "The snake hit the wall."},
-    [FATE_SELF] = {"doubled back and crashed.", "The snake bit itself."},
-    [FATE_SNAKE] = {"hit another snake.", "The snake ran into a rival."},
+    [FATE_WALL] = {"%s hit a wall.", "The snake hit the wall."},
+    [FATE_SELF] = {"%s doubled back and crashed.", "The snake bit itself."},
+    [FATE_SNAKE] = {"%s hit another snake.", "The snake ran into a rival."},
     [FATE_HEAD_ON] = {NULL, "The snake met a rival head-on."},
-    [FATE_VENOM] = {"took a fatal hit of venom.", "The snake took a fatal hit of venom."},
-    [FATE_CREATURE] = {"ran into a creature.", "The snake ran into a creature."},
-    [FATE_STRUCK] = {"got struck on the head.", "The snake's head was on the marked ground."},
-    [FATE_FIRE] = {"got burnt.", "The snake's head was over a vent as it fired."},
-    [FATE_COILED] = {"got coiled.", "The snake was caught in a coil."},
+    [FATE_VENOM] = {"%s took a fatal hit of venom.", "The snake took a fatal hit of venom."},
+    [FATE_CREATURE] = {"%s ran into a creature.", "The snake ran into a creature."},
+    [FATE_STRUCK] = {"%s got struck on the head.", "The snake's head was on the marked ground."},
+    [FATE_FIRE] = {"%s got burnt.", "The snake's head was over a vent as it fired."},
+    [FATE_COILED] = {"%s got coiled.", "The snake was caught in a coil."},
 };
 
 /* What it ran into may have words of its own. */
@@ -39,18 +39,26 @@ enum prize { PRIZE_POINT, PRIZE_ROUND, PRIZE_MATCH };
 
 static void add_winner(struct line *line, const struct game_view *view, enum prize prize)
 {
-    static const char *const yours[] = {"win the point", "win the round", "win the match"};
-    static const char *const theirs[] = {"wins the point", "wins the round", "wins the match"};
+    enum { LEFT_SIDE, RIGHT_SIDE, YOU, OTHER };
+    static const char *const wins[][3] = {
+        {"The left side wins the point", "The left side wins the round",
+         "The left side wins the match"},
+        {"The right side wins the point", "The right side wins the round",
+         "The right side wins the match"},
+        {"You win the point", "You win the round", "You win the match"},
+        {"%s wins the point", "%s wins the round", "%s wins the match"},
+    };
     const struct game *game = view->game;
-    bool you = game->winner == view->you && !*game->rules.seat[game->winner].name;
+    int who = game->winner == view->you && !*game->rules.seat[game->winner].name ? YOU : OTHER;
 
     if (game->mode->teams && game->rules.seats > 2) {
-        line_add(line, STYLE_STRONG, "%s %s", game->winner ? "The right side" : "The left side",
-                 theirs[prize]);
-        return;
+        who = game->winner ? RIGHT_SIDE : LEFT_SIDE;
+    } else {
+        glyphs_swatch(line, game->winner);
+        line_add(line, STYLE_STRONG, " ");
     }
-    hud_player(line, view, game->winner);
-    line_add(line, STYLE_STRONG, " %s", (you ? yours : theirs)[prize]);
+    line_add(line, STYLE_STRONG, "%s",
+             phrase_fill(wins[who][prize], hud_name(view, game->winner).text).text);
 }
 
 static void add_cause(struct panel *panel, const struct game_view *view)
@@ -59,11 +67,13 @@ static void add_cause(struct panel *panel, const struct game_view *view)
     bool head_on = false;
 
     if (game->cause == CAUSE_MISS && view->you != NO_SEAT)
-        line_add(panel_line(panel), STYLE_DIM, "The ball went into %s goal.",
-                 view->you % 2 == game->winner ? "their" : "your");
+        line_add(panel_line(panel), STYLE_DIM,
+                 view->you % 2 == game->winner ? "The ball went into their goal."
+                                               : "The ball went into your goal.");
     else if (game->cause == CAUSE_MISS)
-        line_add(panel_line(panel), STYLE_DIM, "The ball went into the %s goal.",
-                 game->winner ? "left" : "right");
+        line_add(panel_line(panel), STYLE_DIM,
+                 game->winner ? "The ball went into the left goal."
+                              : "The ball went into the right goal.");
     else if (game->cause == CAUSE_LENGTH)
         line_add(panel_line(panel), STYLE_DIM, "Length %d was reached.", game->winning_length);
     else if (game->cause == CAUSE_FULL)

@@ -4,7 +4,8 @@
 
 enum {
     RETURN_MOVES = 16,
-    QUICKENING = 4, /* percent of the tick, for each step of the multiplier */
+    WARNING_MOVES = 4, /* for which a start is lit, at least, before a snake comes out of it */
+    QUICKENING = 4,    /* percent of the tick, for each step of the multiplier */
     BERRIES_EACH = 12,
     BERRIES_SPARE = 14,
     MICE_EACH = 3,
@@ -38,6 +39,25 @@ static void spill(struct game *game, int seat)
     }
 }
 
+/* A start in a busy corner may stay blocked, so a snake that is overdue trades it for the next. */
+static void bring_back(struct game *game, int seat)
+{
+    int away = game->move - game->snake[seat].crashed_at;
+    struct start *own = &game->start[seat];
+    struct start *next = &game->start[(seat + 1 + away / WARNING_MOVES) % game->present];
+
+    if (away > RETURN_MOVES && away % WARNING_MOVES == 1) {
+        struct start given = *own;
+        put(game, &own->cell, next->cell);
+        put(game, &own->heading, next->heading);
+        put(game, &next->cell, given.cell);
+        put(game, &next->heading, given.heading);
+    }
+    board_light(game, own->cell, LIGHT_COILED, 1);
+    if (away % WARNING_MOVES == 0)
+        snake_respawn(game, seat, RETURN_MOVES);
+}
+
 static void referee(struct game *game)
 {
     int multiplier = 1;
@@ -47,8 +67,7 @@ static void referee(struct game *game)
         struct snake *snake = &game->snake[seat];
         if (snake->fate != FATE_ALIVE) {
             spill(game, seat);
-            board_light(game, game->start[seat].cell, LIGHT_COILED, 1);
-            snake_respawn(game, seat, RETURN_MOVES);
+            bring_back(game, seat);
         } else if (snake->caught_at == game->move) {
             snake_trim(game, seat, snake->natural);
             put(game, &snake->growth, snake->natural - snake->length);
