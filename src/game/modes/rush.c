@@ -3,8 +3,7 @@
 #include "game/engine.h"
 
 enum {
-    RETURN_MOVES = 16,
-    WARNING_MOVES = 4, /* for which a start is lit, at least, before a snake comes out of it */
+    RETURN_MOVES = 3 * WARNING_MOVES,
     QUICKENING = 4,    /* percent of the tick, for each step of the multiplier */
     BERRIES_EACH = 12,
     BERRIES_SPARE = 14,
