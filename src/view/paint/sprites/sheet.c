@@ -198,7 +198,8 @@ static void draw_shape(struct sheet *sheet, const struct shape *shape, struct st
         float y = copy & 2 ? -1 : 1;
         float angle = (stance.angle / 4 + (float)spoke / (float)spokes) * 2 * (float)M_PI;
         float swing = shape->flags & STRIDE ? y * (float)(stance.stride * STRIDE_LENGTH) : 0;
-        struct point at = turned((struct point){x * shape->x + swing, y * shape->y}, angle);
+        struct point at =
+            turned((struct point){x * (float)shape->x + swing, y * (float)shape->y}, angle);
         struct frame frame = {
             {sheet->origin.x + stance.at.x * sheet->scale + at.x * scale,
              sheet->origin.y + stance.at.y * sheet->scale + at.y * scale},
@@ -225,15 +226,12 @@ static void write_character(struct sheet *sheet, char character, struct stance s
         ['0'] = "103041473818070110",
         ['1'] = "122028",
         ['2'] = "01103041430848",
-        ['3'] = "0040233344473818"
-                "07",
+        ['3'] = "004023334447381807",
         ['4'] = "38300646",
         ['5'] = "400003334447381807",
         ['6'] = "30100207183847443304",
         ['7'] = "004018",
-        ['8'] = "10304142"
-                "0607183847460201"
-                "10",
+        ['8'] = "10304142060718384746020110",
         ['9'] = "18384641301001041544",
         ['+'] = "0444242226",
         ['<'] = "410447",
@@ -257,11 +255,13 @@ void sheet_text(struct sheet *sheet, const char *text, struct stance stance)
     const float pitch = 0.68F * stance.size;
     const int count = (int)strlen(text);
 
-    for (int i = 0; i < 2 * count; i++) {
-        struct stance letter = stance;
-        letter.at.x += pitch * ((float)(i % count) - (float)(count - 1) / 2);
-        letter.own = i < count ? rgb_tone(stance.own, -0.85F) : stance.own;
-        write_character(sheet, text[i % count], letter, i < count ? 19 : 9);
+    for (int outline = 1; outline >= 0; outline--) {
+        for (int i = 0; i < count; i++) {
+            struct stance letter = stance;
+            letter.at.x += pitch * ((float)i - (float)(count - 1) / 2);
+            letter.own = outline ? rgb_tone(stance.own, -0.85F) : stance.own;
+            write_character(sheet, text[i], letter, outline ? 19 : 9);
+        }
     }
 }
 

@@ -306,7 +306,7 @@ static void stretch_over(struct sprite *sprite, struct point cell)
 static int show_tail(const struct easel *easel, int seat)
 {
     const struct game *game = easel->pose->game;
-    struct segment segments[STRETCH_CELLS];
+    struct segment segments[STRETCH_CELLS] = {0};
     int count = list_tail(easel, seat, segments);
     const int length = tail_length(segments);
     int tip = (int)ceilf(segments[0].tail * QUARTERS - 0.01F);

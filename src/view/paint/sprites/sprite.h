@@ -34,9 +34,9 @@ struct sprite {
     char text[8];
     int left, top, right, bottom; /* its edges, in hundredths of a cell from its anchor */
     rgb colour, second_colour, shadow;
-    int size;  /* in percent */
-    int angle; /* in sixteenths of a turn from the right */
-    int variant;
+    int size;       /* in percent: an art's, or the swelling of a body */
+    int angle;      /* in sixteenths of a turn from the right */
+    int variant;    /* a stride, a kind of litter, a pattern or a mood */
     int joins, rim; /* bits for the cells around that are like it, and for those off the board */
 
     /* A stretch of a snake: the way into each cell and out of the last, and places along it in
