@@ -86,7 +86,6 @@ static void choose_sprites(struct app *app)
 
     app->repaint |= size.width != theme.sprites.width || size.height != theme.sprites.height;
     theme.sprites = size;
-    theme.name = app->look.theme;
 }
 
 void display_show(struct app *app)

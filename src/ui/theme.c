@@ -117,7 +117,8 @@ void theme_use(const struct look *look)
     bool colorblind = look->theme == THEME_COLORBLIND;
     int colours = canvas_colours();
 
-    theme = (struct theme){.unicode = !look->ascii && canvas_has_utf8(),
+    theme = (struct theme){.name = look->theme,
+                           .unicode = !look->ascii && canvas_has_utf8(),
                            .thrifty = theme.thrifty,
                            .chequered = theme.chequered};
     /* Terminfo says nothing of fonts, but terminals with many colours have many glyphs. */

@@ -49,7 +49,7 @@ struct ground {
 
 /* What theme_use() has made of the look. */
 extern struct theme {
-    int name; /* for the caller to set: the look's theme */
+    int name; /* the look's theme */
     struct pixel_size
         sprites;  /* for the caller to set: a character's size if they are used, else 0 */
     bool painted; /* the whole screen has the theme's colours; else the terminal's own paper */

@@ -97,13 +97,14 @@ bool finale_step(struct finale *finale)
 
 static void draw_portrait(const struct finale *finale, const struct viewport *viewport)
 {
+    static struct redraw redraw;
     static struct pose pose;
     struct frame_clock clock = {0};
 
     theme.favoured = 1; /* so that its snake has a rival's colours */
     frame_clock_read(&clock, finale->portrait, 0, 1);
     pose_strike(&pose, finale->portrait, NULL, &clock);
-    viewport_paint(viewport, &pose);
+    redraw_board(&redraw, &pose, viewport, true);
     theme.favoured = 0;
 }
 

@@ -11,13 +11,19 @@
 
 enum { SWALLOW_SPEED = 2, SWALLOW_CELLS = 24, LITTER_ONE_IN = 8, LONGEST_STEP = 3 };
 
-/* A shade comes from the step at which a segment was laid, so bands are never drawn again. */
-static int shade(const struct pose *pose, int seat, int32_t stamp)
+static bool is_gilded(const struct pose *pose, int seat, int32_t stamp)
 {
     const struct snake *snake = &pose->game->snake[seat];
     bool weak =
         snake->neck > pose->game->edition->venom.spit.neck && snake->steps - stamp <= snake->neck;
-    bool gilded = weak || snake->steps - stamp < pose->figures[seat].gilded;
+
+    return weak || snake->steps - stamp < pose->figures[seat].gilded;
+}
+
+/* A shade comes from the step at which a segment was laid, so bands are never drawn again. */
+static int shade(const struct pose *pose, int seat, int32_t stamp)
+{
+    bool gilded = is_gilded(pose, seat, stamp);
     if (!gilded)
         return theme_stripe(seat, stamp);
     return stamp / theme.band_cells % 2 ? theme_gilded(seat).band : theme_gilded(seat).body;
@@ -41,6 +47,7 @@ bool pose_segment(const struct pose *pose, int cell, struct segment *segment)
         .tail = (float)back - figure->tail_back,
         .head = (float)back - figure->head_back,
         .colour = shade(pose, seat, cells[cell].stamp),
+        .gilded = is_gilded(pose, seat, cells[cell].stamp),
     };
     return true;
 }
@@ -155,10 +162,20 @@ static void remember(struct pose *pose, int seat)
     struct trail *trail = &pose->trails[seat];
 
     trail->steps = snake->steps;
+    if (snake->length > 0)
+        pose_segment(pose, snake->tail, &trail->tail);
     trail->shown_count = min(snake->length, TRAIL_MAX);
     for (int i = 0; i < trail->shown_count; i++)
         pose_segment(pose, i ? pose_behind(pose->game, trail->shown[i - 1].cell) : snake->head,
                      &trail->shown[i]);
+}
+
+/* The game has forgotten how the tail came into the cell that it is leaving. */
+static enum direction way_into_vacated(struct trail *trail, const struct segment *remains)
+{
+    if (trail->tail.cell == remains->cell)
+        trail->vacated = trail->tail;
+    return trail->vacated.cell == remains->cell ? trail->vacated.in : remains->in;
 }
 
 static void show_appetite(struct pose *pose, int seat, const struct frame_clock *clock)
@@ -207,7 +224,8 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
                              way,
                              1 - to_go,
                              (float)snake->length - to_go,
-                             shade(pose, seat, game->cells[snake->tail].stamp - 1)};
+                             .colour = shade(pose, seat, game->cells[snake->tail].stamp - 1)};
+        figure->vacated_by = way_into_vacated(&pose->trails[seat], figure->remains);
     }
     figure->head_back =
         fminf(figure->head_back + ease_correction(pose, seat, clock), (float)snake->length - 0.01F);

@@ -27,6 +27,7 @@ struct segment {
     enum direction in, out;
     float tail, head; /* where along it those are */
     int colour;
+    bool gilded;
 };
 
 struct figure {
@@ -44,6 +45,7 @@ struct figure {
     /* On cells that the game no longer gives it. */
     struct segment remains[1 + TRAIL_MAX];
     int remains_count;
+    enum direction vacated_by; /* the way into the first of them, while the tail slides out of it */
 };
 
 /* Something between cells. */
@@ -89,6 +91,7 @@ struct pose {
     /* What the last frame showed, so that a turn corrected for lag can be eased in. */
     struct trail {
         struct segment shown[TRAIL_MAX], dropped[TRAIL_MAX]; /* head first */
+        struct segment tail, vacated;
         int shown_count, dropped_count;
         int32_t steps;
         instant dropped_at;

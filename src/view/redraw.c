@@ -142,11 +142,11 @@ void redraw_board(struct redraw *redraw, const struct pose *pose, const struct v
              (game_has(game, TWIST_COIL) && game->beat < redraw->beat);
     if (game_has(game, TWIST_COIL))
         watch_lights(redraw, game, whole);
+    if (viewport->painter->begin)
+        viewport->painter->begin(pose, viewport, whole);
     if (whole) {
         viewport_paint(viewport, pose);
     } else {
-        if (viewport->painter == &paint_sprites)
-            sprites_begin(pose, viewport, false);
         add_busy(busy, pose);
         for (uint32_t change = redraw->changes; change != game->changes; change++)
             add_near(busy, game, game->changed[change % CHANGES_KEPT]);

@@ -85,4 +85,4 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
                    shown.mark);
 }
 
-const struct painter paint_dots = {paint_cell, NULL};
+const struct painter paint_dots = {.cell = paint_cell, NULL};

@@ -274,7 +274,7 @@ void paint_labels(const struct pose *pose, const struct viewport *viewport)
     }
 }
 
-const struct painter paint_glyphs = {paint_cell, paint_labels};
+const struct painter paint_glyphs = {paint_cell, .finish = paint_labels};
 
 void glyphs_swatch(struct line *line, int seat)
 {

@@ -12,15 +12,15 @@ struct painter {
 
     /* Adds what goes over the cells, after those of a frame. May be NULL. */
     void (*finish)(const struct pose *, const struct viewport *);
+
+    /* Starts a frame, in which every cell in view will be painted if it is `whole`. May be NULL. */
+    void (*begin)(const struct pose *, const struct viewport *, bool whole);
 };
 
 extern const struct painter paint_glyphs;  /* A cell is two characters. */
 extern const struct painter paint_pixels;  /* A cell is a square of half blocks. */
 extern const struct painter paint_dots;    /* A cell, or a square of them, is one half block. */
 extern const struct painter paint_sprites; /* A cell is a square of real pixels. */
-
-/* Starts a frame of sprites, in which every cell in view will be painted if it is `whole`. */
-void sprites_begin(const struct pose *pose, const struct viewport *viewport, bool whole);
 
 /* Writes the pose's labels, for the painters that have room for text. */
 void paint_labels(const struct pose *pose, const struct viewport *viewport);

@@ -309,4 +309,4 @@ static void finish(const struct pose *pose, const struct viewport *viewport)
     paint_labels(pose, viewport);
 }
 
-const struct painter paint_pixels = {paint_cell, finish};
+const struct painter paint_pixels = {paint_cell, .finish = finish};

@@ -171,19 +171,14 @@ void viewport_paint(const struct viewport *viewport, const struct pose *pose)
 {
     const int scale = viewport->scale;
     const int squeeze = viewport->squeeze;
-    const bool sprites = viewport->painter == &paint_sprites;
-    const int spill = sprites;
+    const int spill = viewport->painter == &paint_sprites;
     int rows = min(divide_up(viewport->top + extent(viewport).height, scale) * squeeze + spill,
                    pose->game->height + 2);
     int columns = divide_up(viewport->left + extent(viewport).width, scale) * squeeze + spill;
 
-    if (sprites)
-        sprites_begin(pose, viewport, true);
     for (int row = viewport->top / scale - spill; row < rows; row += squeeze)
         for (int column = viewport->left / scale - spill; column < columns; column += squeeze)
             viewport->painter->cell(pose, viewport, column, row);
-    if (sprites) /* whose heads, tails and movers belong to no cell */
-        viewport->painter->finish(pose, viewport);
 }
 
 /* In steps of two cells, so that the chequered floor need not be drawn again. */

@@ -209,21 +209,10 @@ static void draw_head(struct sheet *sheet, const struct sprite *sprite)
         sheet_draw(sheet, pupil_shapes, stance);
 }
 
-/* Gold is the only colour that replaces a snake's stripes. */
-static bool is_gilded(const struct pose *pose, const struct segment *segment)
-{
-    struct segment own = *segment;
-
-    if (game_owner(pose->game, own.cell) != own.seat)
-        pose_segment(pose, pose->game->snake[own.seat].tail, &own);
-    return own.colour != theme_stripe(own.seat, pose->game->cells[own.cell].stamp);
-}
-
 static struct sprite body_sprite(const struct easel *easel, const struct segment *segment)
 {
-    bool gilded = is_gilded(easel->pose, segment);
-    struct skin skin = gilded ? theme_gilded(segment->seat) : theme_skin(segment->seat);
-    bool striped = theme.skin && theme_wearer(segment->seat) == 0 && !gilded;
+    struct skin skin = segment->gilded ? theme_gilded(segment->seat) : theme_skin(segment->seat);
+    bool striped = theme.skin && theme_wearer(segment->seat) == 0 && !segment->gilded;
 
     return (struct sprite){draw_stretch,
                            AROUND(50),
@@ -264,32 +253,21 @@ void snake_show_cell(const struct easel *easel, int cell)
     sprite_hide(LAYER_BODY, cell);
 }
 
-/* The game forgets how a tail came into the cell that it is leaving, so the last frame's is kept:
- * for the logo, which has no border, and for a board. */
-static struct tail_memory {
-    struct segment tail, vacated;
-} tail_memories[2][SEATS_MAX];
-
 /* Lists the segments from the tail's tip on, as far as its sprite can reach. */
-static int list_tail(const struct easel *easel, int seat, struct segment segments[STRETCH_CELLS])
+static int list_tail(const struct pose *pose, int seat, struct segment segments[STRETCH_CELLS])
 {
-    const struct pose *pose = easel->pose;
     const struct snake *snake = &pose->game->snake[seat];
     const struct figure *figure = &pose->figures[seat];
-    struct tail_memory *last = &tail_memories[easel->viewport->border > 0][seat];
     int count = 0;
 
     if (figure->tail_back > (float)(snake->length - 1)) {
-        segments[count++] = figure->remains[0];
-        if (last->tail.cell == segments[0].cell)
-            last->vacated = last->tail;
-        if (last->vacated.cell == segments[0].cell)
-            segments[0].in = last->vacated.in;
+        segments[count] = figure->remains[0];
+        segments[count++].in = figure->vacated_by;
     }
-    pose_segment(pose, snake->tail, &last->tail);
     for (int cell = snake->tail, i = 0; count < STRETCH_CELLS && i < snake->length;
          cell = pose->game->cells[cell].next, i++)
         pose_segment(pose, cell, &segments[count++]);
+    segments[0].gilded = segments[count > 1].gilded;
     return count;
 }
 
@@ -307,7 +285,7 @@ static int show_tail(const struct easel *easel, int seat)
 {
     const struct game *game = easel->pose->game;
     struct segment segments[STRETCH_CELLS] = {0};
-    int count = list_tail(easel, seat, segments);
+    int count = list_tail(easel->pose, seat, segments);
     const int length = tail_length(segments);
     int tip = (int)ceilf(segments[0].tail * QUARTERS - 0.01F);
     bool slides = true;

@@ -180,7 +180,7 @@ static struct easel easel_for(const struct pose *pose, const struct viewport *vi
                                               : &theme_landscapes[theme.name]};
 }
 
-void sprites_begin(const struct pose *pose, const struct viewport *viewport, bool whole)
+static void begin(const struct pose *pose, const struct viewport *viewport, bool whole)
 {
     const struct easel easel = easel_for(pose, viewport);
 
@@ -228,4 +228,4 @@ static void finish(const struct pose *pose, const struct viewport *viewport)
             sprite_hide(LAYER_LABEL, i);
 }
 
-const struct painter paint_sprites = {paint_cell, finish};
+const struct painter paint_sprites = {paint_cell, finish, begin};
