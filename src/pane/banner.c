@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "ui/line.h"
-#include "view/paint/viewport.h"
+#include "view/redraw.h"
 
 /* In cells. The letters start on TOP_ROW. */
 enum { WIDTH = 31, HEIGHT = 28, TOP_ROW = 2, SHOWN_COLUMNS = 27, LOGO_ROWS = 7 };
@@ -76,6 +76,7 @@ static void play_logo(void)
 
 static void draw_logo(int top, int rows)
 {
+    static struct redraw redraw;
     static struct pose pose;
     struct frame_clock clock = {0};
     int favoured = theme.favoured;
@@ -88,7 +89,7 @@ static void draw_logo(int top, int rows)
     theme.favoured = first_seat;
     frame_clock_read(&clock, game, 0, viewport.steps);
     pose_strike(&pose, game, NULL, &clock);
-    viewport_paint(&viewport, &pose);
+    redraw_board(&redraw, &pose, &viewport, true);
     theme.favoured = favoured;
 }
 
