@@ -355,9 +355,9 @@ END_TEST
 
 START_TEST(in_rush_a_blocked_start_is_traded_for_another)
 {
-    game = sample_game(sample_rules(MODE_RUSH, 37, 19, 2, 1));
+    game = sample_game(sample_rules(MODE_RUSH, 100, 12, 2, 1));
     while (SNAKE->fate == FATE_ALIVE)
-        play(".");
+        play("u");
     board_retile(game, game->start[0].cell, TILE_WALL);
     for (int crash = game->move; SNAKE->fate != FATE_ALIVE; play("."))
         ck_assert_int_lt(game->move, crash + 40);
