@@ -60,8 +60,7 @@ uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum drive
     /* Out of step, its trail is wrong for good, even if the head should come back to it. */
     pilot->autopilot = NULL;
 
-    struct skill skill =
-        game->present == 1 ? lone_skill(game) : rival_skill(driver);
+    struct skill skill = game->present == 1 ? lone_skill(game) : rival_skill(driver);
     skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;
     return rival_order(&pilot->search, game, seat, skill);
 }

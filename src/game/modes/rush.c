@@ -4,7 +4,7 @@
 
 enum {
     RETURN_MOVES = 3 * WARNING_MOVES,
-    QUICKENING = 4,    /* percent of the tick, for each step of the multiplier */
+    QUICKENING = 4, /* percent of the tick, for each step of the multiplier */
     BERRIES_EACH = 12,
     BERRIES_SPARE = 14,
     MICE_EACH = 3,
