@@ -110,7 +110,7 @@ int record_dir_prune(struct path directory, const uint64_t *key, entry_order *or
 {
     struct record_dir dir = record_dir_list(directory, key, order);
 
-    for (int i = keep; i < dir.count; i++)
+    for (int i = keep; dir.entries && i < dir.count; i++)
         unlink(entry_path(&directory, &dir.entries[i]).text);
     free(dir.entries);
     return dir.count;

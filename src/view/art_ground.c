@@ -60,7 +60,7 @@ const struct art tile_arts[TILES] = {
                         .rank = 5, .other = &second_shut},
     [TILE_ICE] = {INK_PORTAL + 1, L"/ ", L"/ ", L"/ ", .tone = 'I', .fill = 'C', .badge = L'/',
                   .pixels = {NULL, "......" "...I.." "..I..." ".I..I." "...I.." "......"}},
-    [TILE_THIN_ICE] = {INK_DIM, L"%.", L"░ ", L"░░", .tone = 'w', .fill = 'S', .badge = L'¤',
+    [TILE_THIN_ICE] = {INK_DIM, L"%.", L"░ ", L"░░", .tone = 'I', .fill = 'S', .badge = L'¤',
                        .pixels = {NULL, "i....." ".i..i." "..ii.." "...i.." "..i.i." ".....i"}},
     [TILE_CRACKED_ICE] = {INK_DIM, L"%%", L"░░", L"░░", .tone = 'u', .fill = 'S', .badge = L'×',
                           .pixels = {NULL, "u....u" ".u..u." "..uu.." "..uu.." ".u..u." "u....u"}},

@@ -15,6 +15,7 @@ enum {
     GAUGE_CELLS = 4,
     SHORT_NAME = 5,
     BAR_COLUMNS = 9,
+    LENGTH_COLUMNS = 10,
     ROOMY_COLUMNS = 56,
     CUT_NEWS_MOVES = 12,
     TIME_COLUMNS = 7,
@@ -222,7 +223,7 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
         add_progress(line, game, columns >= ROOMY_COLUMNS);
     if (game->rules.stage_count == 1 && !game->rules.daily) {
         int aim = game_stage(game)->goal.aim;
-        if (aim != AIM_LENGTH && aim != AIM_GROW)
+        if (aim != AIM_LENGTH && aim != AIM_GROW && line_width(line) + LENGTH_COLUMNS <= columns)
             line_add(line, STYLE_DIM, "Length %d", game->snake[0].length + game->snake[0].growth);
         if (game_has(game, TWIST_VENOM))
             add_spit(line, game);

@@ -25,10 +25,11 @@ void centipede_act(struct game *game, struct creature *head)
 
 void segment_act(struct game *game, struct creature *segment)
 {
-    const struct creature *leader = segment > game->creatures ? segment - 1 : NULL;
-    bool moved = leader && leader->moved_at == game->beat && leader->stride;
+    const struct creature *leader = segment > game->creatures ? segment - 1 : segment;
+    bool led = leader != segment && leader->health;
+    bool moved = leader->moved_at == game->beat && leader->stride;
 
-    for (enum direction way = UP; leader && leader->health && way < DIRECTIONS; way++)
+    for (enum direction way = UP; led && way < DIRECTIONS; way++)
         if (game_ahead(game, segment->cell, way) == (moved ? leader->from : leader->cell) &&
             (!moved || creature_walk(game, segment, way, STRIDE)))
             return;

@@ -44,13 +44,11 @@ static void hop(struct game *game, struct creature *toad)
 void toad_act(struct game *game, struct creature *toad)
 {
     const struct snake *snake = board_nearest_snake(game, toad->cell);
+    bool wary = snake && game_distance(game, snake->head, toad->cell) < WARY_DISTANCE;
 
-    if (!toad->aloft && (game->beat >= toad->until ||
-                         (snake && game_distance(game, snake->head, toad->cell) < WARY_DISTANCE)))
-        hop(game, toad);
-    else if (toad->aloft && leap_lands(game, toad))
+    if (toad->aloft && leap_lands(game, toad))
         creature_enter(game, toad, 0, SITTING_MOVES);
-    else if (toad->aloft && game->beat > toad->until)
+    else if (toad->aloft ? game->beat > toad->until : game->beat >= toad->until || wary)
         hop(game, toad);
 }
 
