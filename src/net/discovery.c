@@ -99,16 +99,32 @@ void discovery_rename(struct offer *offer, enum mode_id mode)
         *offer = renamed;
 }
 
+/* Between bind() and listen() a socket looks stale, and anyone listing the directory would remove
+ * it. So it gets an offer's name only once it listens. */
+static bool listen_as(int fd, const struct offer *offer, const char *directory)
+{
+    struct offer draft;
+
+    if (!set_address(&draft, directory, phrase_of(".snake-%08x", (unsigned)entropy()).text))
+        return false;
+    /* A chmod() after bind() would follow a symbolic link put in the socket's place. */
+    mode_t mask = umask(0111);
+    bool bound = bind(fd, (struct sockaddr *)&draft.address, sizeof draft.address) == 0;
+    umask(mask);
+    if (!bound)
+        return false;
+    if (listen(fd, SOMAXCONN) == 0 && rename(draft.address.sun_path, offer->address.sun_path) == 0)
+        return true;
+    unlink(draft.address.sun_path);
+    return false;
+}
+
 int discovery_open(const char *directory, struct offer *offer, struct message *error)
 {
     int fd = name_offer(offer, directory) ? new_socket() : -1;
 
-    /* A chmod() after bind() would follow a symbolic link put in the socket's place. */
-    mode_t mask = umask(0111);
-    if (fd >= 0 && (bind(fd, (struct sockaddr *)&offer->address, sizeof offer->address) != 0 ||
-                    listen(fd, SOMAXCONN) != 0))
+    if (fd >= 0 && !listen_as(fd, offer, directory))
         fd = abandon(fd);
-    umask(mask);
     if (fd < 0)
         message_set(error, "cannot host in %s: %s", directory, strerror(errno));
     return fd;

@@ -230,6 +230,30 @@ START_TEST(one_account_s_matches_are_all_listed)
 }
 END_TEST
 
+/* Guests look for a new host at the very moment when one of them becomes it. */
+START_TEST(looking_for_matches_never_removes_one_that_is_opening)
+{
+    struct offer offers[OFFERS_MAX];
+    pid_t test = getpid();
+    pid_t looker = fork();
+    int lost = 0;
+
+    ck_assert_int_ge(looker, 0);
+    while (looker == 0 && getppid() == test)
+        discovery_list("shared", NULL, offers);
+    if (looker == 0)
+        _exit(EXIT_SUCCESS);
+    for (int i = 0; i < 3000; i++) {
+        struct offer offer = {0};
+        int listener = discovery_open("shared", &offer, IGNORE_ERROR);
+        lost += unlink(offer.address.sun_path) != 0;
+        close(listener);
+    }
+    kill(looker, SIGKILL);
+    ck_assert_int_eq(lost, 0);
+}
+END_TEST
+
 START_TEST(the_lobby_s_hint_works_from_another_directory)
 {
     ck_assert_int_eq(shell("mkdir \"it's here\" bin; ln -s \"$SNAKE\" bin/snake"), 0);
@@ -259,6 +283,7 @@ Suite *handover_suite(void)
     if (can_run(geteuid() == 0, "a change of host between users", "root"))
         tcase_add_test(tests, a_removed_user_can_neither_take_over_nor_come_back);
     tcase_add_test(tests, one_account_s_matches_are_all_listed);
+    tcase_add_test(tests, looking_for_matches_never_removes_one_that_is_opening);
     tcase_add_test(tests, the_lobby_s_hint_works_from_another_directory);
     return suite;
 }
