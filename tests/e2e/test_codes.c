@@ -83,7 +83,7 @@ START_TEST(a_race_has_the_sender_s_level_and_says_who_won)
     struct pty *pty = pty_start(USUAL, RUN "--race code --player bob --theme plain --record race");
     AWAIT_TEXT(pty, "Score to beat: 1");
     PRESS_FOR(pty, "s", "You lost the race against");
-    ASSERT_HAS(pty_text(pty), ": 0 to 1.");
+    AWAIT_TEXT(pty, ": 0 to 1.");
     PRESS_FOR(pty, "\r", "Score to beat: 1");
     PRESS_FOR(pty, "d", "is a draw: 1 to 1.");
     quit(pty);

@@ -38,7 +38,7 @@ START_TEST(a_crash_is_tried_again_and_a_clear_leads_on)
     file_write("pack/README", "Two stages.\n");
     struct pty *pty = start_as(0, "--mode journey --level pack --tick 20", "Stage 1: first");
 
-    ASSERT_HAS(pty_text(pty), "Go right.");
+    AWAIT_TEXT(pty, "Go right.");
     PRESS_FOR(pty, "w", "try again");
     PRESS_FOR(pty, "\r", "Press a direction");
     ASSERT_LACKS(pty_text(pty), "Go right.");
@@ -66,7 +66,7 @@ START_TEST(a_level_is_read_again_and_a_faulty_one_loses_nothing)
     PRESS_FOR(pty, "w", "again");
     write_stage("mine", "twist = lava");
     PRESS_FOR(pty, "\r", "mine:1: twist: 'lava'");
-    ASSERT_HAS(pty_text(pty), "Game over");
+    AWAIT_TEXT(pty, "Game over");
     file_write("mine", "########\n#>#    #\n#      #\n#      #\n#      #\n########\n");
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "d", "hit the wall");
@@ -113,7 +113,7 @@ START_TEST(the_result_announces_a_skin_and_a_secret_stage)
     struct pty *pty = start_as(0, "--stage 1 --level ./journey --tick 20 --skin lagoon",
                                "The lagoon skin needs 15");
     PRESS_FOR(pty, "d", "A new skin: lagoon!");
-    ASSERT_HAS(pty_text(pty), "A secret stage has opened");
+    AWAIT_TEXT(pty, "A secret stage has opened");
     PRESS_FOR(pty, "r", "Press a direction");
     PRESS_FOR(pty, "d", "your best is");
     ASSERT_LACKS(pty_text(pty), "A new skin");
@@ -182,7 +182,7 @@ START_TEST(twists_go_only_with_the_modes_that_take_them)
     struct pty *pty = pty_start((struct pty_options){.columns = 160},
                                 RUN "--twist wrap,rival,bonus,vents --size 60x8");
     AWAIT_TEXT(pty, "bonus, wrap, vents, speed 5");
-    ASSERT_HAS(pty_text(pty), "Rivals come back");
+    AWAIT_TEXT(pty, "Rivals come back");
     quit(pty);
 }
 END_TEST
@@ -232,12 +232,12 @@ START_TEST(the_daily_game_has_a_ghost_and_leaves_a_line)
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "s", "▒▒..●●");
     AWAIT_TEXT(pty, "Your best is 4");
-    ASSERT_HAS(pty_text(pty), ": 4 points in 0:00, streak 1");
-    ASSERT_HAS(pty_text(pty), "🟩🟩🟩🟩⬛⬛⬛⬛⬛⬛💥");
+    AWAIT_TEXT(pty, ": 4 points in 0:00, streak 1");
+    AWAIT_TEXT(pty, "🟩🟩🟩🟩⬛⬛⬛⬛⬛⬛💥");
     tap_until(pty, "\033", "Daily");
     go_to_row(pty, "Daily");
     AWAIT_TEXT(pty, "Streak: 1   Best streak: 1");
-    ASSERT_HAS(pty_text(pty), "min left");
+    AWAIT_TEXT(pty, "min left");
     pty_press(pty, "q");
     AWAIT(pty, pty->exited);
     ASSERT_HAS(pty_text(pty), "snake daily 20");
@@ -256,11 +256,11 @@ START_TEST(the_day_is_the_player_s_own_and_playing_again_gives_today_s)
         shell("printf 'game of %%s' $(%s date +%%F)", zones[i]);
         message_set(&days[i], "%s", shell_output());
     }
-    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--daily", zones[0]);
+    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--daily --record game", zones[0]);
     AWAIT_TEXT(pty, days[0].text);
-    ASSERT_HAS(pty_text(pty), "min left");
+    AWAIT_TEXT(pty, "min left");
     pty_press(pty, "wd");
-    await_moves(pty, 2);
+    AWAIT(pty, strstr(file_read("game"), "\nturn "));
     quit(pty);
     pty = pty_start(USUAL, "export %s; " RUN "--resume", zones[1]);
     AWAIT_TEXT(pty, "Press a direction to go on");

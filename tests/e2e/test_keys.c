@@ -160,7 +160,7 @@ START_TEST(a_board_that_fills_the_window_hides_neither_the_prompt_nor_the_keys)
 
     AWAIT_TEXT(pty, "arrows steer");
     PRESS_FOR(pty, "w", "play again");
-    ASSERT_LACKS(pty_text(pty), "Press a direction");
+    AWAIT(pty, !pty_shows(pty, "Press a direction"));
     PRESS_FOR(pty, "v", "seek");
     AWAIT_TEXT(pty, "━━━ 1");
     quit(pty);

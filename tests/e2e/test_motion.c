@@ -101,8 +101,8 @@ START_TEST(a_large_board_scrolls_with_the_head_and_points_to_food)
 {
     struct pty *pty = start_board("--size 300x200 --wrap --tick 10 --ascii");
 
-    ck_assert(pty_shows(pty, "<<") || pty_shows(pty, ">>") || pty_shows(pty, "\\/") ||
-              occurrences(pty_text(pty), "/\\") == 2);
+    AWAIT(pty, pty_shows(pty, "<<") || pty_shows(pty, ">>") || pty_shows(pty, "\\/") ||
+                   occurrences(pty_text(pty), "/\\") == 2);
     pty_press(pty, "d");
     await_moves(pty, 60);
     PRESS_FOR(pty, "p", "Paused");

@@ -73,7 +73,7 @@ START_TEST(the_head_turns_at_once_and_a_u_turn_takes_two_moves)
 {
     struct pty *pty = start_board("--tick 10000 --ascii");
 
-    ASSERT_HAS(pty_text(pty), "/\\");
+    AWAIT_TEXT(pty, "/\\");
     PRESS_FOR(pty, "\033[1;5H\033[15~\033OC", "=>");
     quit(pty);
     pty = start_board("--tick 5 --record game");
@@ -272,8 +272,8 @@ START_TEST(the_menu_shows_the_rules_just_played)
     pty = start_board("--mode duel --rivals 2");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Rules", "duel");
-    ASSERT_HAS(pty_text(pty), "Rivals   2");
-    ASSERT_HAS(pty_text(pty), "Maze     none");
+    AWAIT_TEXT(pty, "Rivals   2");
+    AWAIT_TEXT(pty, "Maze     none");
     quit(pty);
 }
 END_TEST
@@ -391,7 +391,7 @@ START_TEST(a_replay_from_the_result_starts_near_the_end)
     struct pty *pty = start_board("--resume");
     PRESS_FOR(pty, UP_OR_DOWN, "Length 4");
     PRESS_FOR(pty, "vp", "paused");
-    ck_assert(pty_shows(pty, "Score 3") || pty_shows(pty, "Score 4"));
+    AWAIT(pty, pty_shows(pty, "Score 3") || pty_shows(pty, "Score 4"));
     quit(pty);
 }
 END_TEST

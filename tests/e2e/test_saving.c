@@ -160,7 +160,7 @@ START_TEST(a_new_game_leaves_the_unfinished_one_until_it_is_given_up)
     PRESS_FOR(pty, "xxxxxxxxlh\r", "Press a direction to go on");
     PRESS_FOR(pty, "\033", "12x12, 100 ms, score 4");
     PRESS_FOR(pty, "x" YES, "scored as it stood");
-    ASSERT_LACKS(pty_text(pty), "Continue");
+    AWAIT(pty, !pty_shows(pty, "Continue"));
     quit(pty);
     ck_assert_int_eq(verified(".local/share/snake/scores/*/*-4-*", "score:"), 4);
 }
@@ -173,13 +173,13 @@ START_TEST(every_saved_game_is_listed_and_can_be_continued_or_given_up)
     struct pty *pty = start_menu("");
 
     choose_row(pty, "Saved games", "40x12, 100 ms, score 2");
-    ASSERT_LACKS(pty_text(pty), "11x12");
+    AWAIT(pty, !pty_shows(pty, "11x12"));
     PRESS_FOR(pty, KEY_UP, "11x12, 100 ms, score 2");
     ASSERT_HAS(pty_highlighted(pty), "11x12");
     PRESS_FOR(pty, "x" YES, "scored as it stood");
     AWAIT_TEXT(pty, "12x12, 100 ms, score 2");
     PRESS_FOR(pty, "\r", "Press a direction to go on");
-    ASSERT_HAS(pty_text(pty), "12x12");
+    AWAIT_TEXT(pty, "12x12");
     quit(pty);
 }
 END_TEST
@@ -206,7 +206,7 @@ START_TEST(a_game_held_by_a_slow_link_that_died_can_be_reached)
         pty_press(pty, KEY_DOWN "\r");
     }
     AWAIT_TEXT(pty, "Press a direction to go on");
-    ASSERT_HAS(pty_text(pty), "24x18, wrap");
+    AWAIT_TEXT(pty, "24x18, wrap");
     quit(pty);
     pty_free(old);
 }

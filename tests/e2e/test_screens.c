@@ -91,7 +91,7 @@ START_TEST(the_figures_have_a_calendar_and_a_plot_in_any_window)
     PRESS_FOR(pty, KEY_RIGHT, "Scores in feast");
     AWAIT_TEXT(pty, " 7300 ");
     PRESS_FOR(pty, KEY_DOWN, " 8642 ");
-    ASSERT_HAS(pty_text(pty), "Scores in the daily game");
+    AWAIT_TEXT(pty, "Scores in the daily game");
     quit(pty);
 }
 END_TEST

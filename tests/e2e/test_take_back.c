@@ -102,13 +102,13 @@ START_TEST(the_score_stands_and_the_practice_game_is_saved)
     PRESS_FOR(pty, "sdw", "u take back");
     PRESS_FOR(pty, _i ? "v" : "", _i ? "4/4" : "");
     PRESS_FOR(pty, "u", "Press a direction to go on");
-    ASSERT_HAS(pty_text(pty), "practice");
+    AWAIT_TEXT(pty, "practice");
     quit(pty);
     ASSERT_LACKS(file_read("game"), "practice");
     ck_assert_int_ge(verified(".local/share/snake/scores/*/*", "score:"), 1);
 
     pty = start_board("--resume");
-    ASSERT_HAS(pty_text(pty), "practice");
+    AWAIT_TEXT(pty, "practice");
     PRESS_FOR(pty, "d", "Game over");
     quit(pty);
 }
@@ -120,7 +120,7 @@ START_TEST(a_try_at_a_stage_goes_on_as_practice)
 
     PRESS_FOR(pty, "d", "try again");
     PRESS_FOR(pty, "u", "Press a direction");
-    ASSERT_LACKS(pty_text(pty), "hatchling");
+    AWAIT(pty, !pty_shows(pty, "hatchling"));
     PRESS_FOR(pty, "w", "try again");
     quit(pty);
     ASSERT_HAS(file_read("game"), "practice yes");

@@ -27,15 +27,15 @@ START_TEST(the_choices_the_config_and_the_consent_hold)
     move_in();
     struct pty *pty = start_menu("");
     choose_row(pty, "Rules", "Edges");
-    ASSERT_HAS(pty_text(pty), "feast");
-    ASSERT_HAS(pty_text(pty), "Edges    wrap");
-    ASSERT_HAS(pty_text(pty), "Speed    7");
+    AWAIT_TEXT(pty, "feast");
+    AWAIT_TEXT(pty, "Edges    wrap");
+    AWAIT_TEXT(pty, "Speed    7");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Keys", "z w Up");
     PRESS_FOR(pty, "\033", "Daily");
     choose_row(pty, "Scores", "Sharing is on");
     PRESS_FOR(pty, "\r", "This host");
-    ASSERT_LACKS(pty_text(pty), "nothing yet");
+    AWAIT(pty, !pty_shows(pty, "nothing yet"));
     PRESS_FOR(pty, "\r", "replay 1x");
     quit(pty);
 }
