@@ -26,21 +26,16 @@ struct index {
     int count;
 };
 
-/* In pixels from a window's corner. The last two are outside it. */
-struct box {
-    int left, top, right, bottom;
-};
-
 struct window {
     struct image_window at;
-    struct box holes[HOLES_MAX]; /* where its characters show */
+    struct pixel_box holes[HOLES_MAX]; /* where its characters show */
     int hole_count;
 };
 
 struct placement {
     struct wish {
         int image; /* 0 for none */
-        struct box box;
+        struct pixel_box box, shown;
         int layer;
     } wish;
     int window;
@@ -125,24 +120,24 @@ static void add_key(char key, int value)
         buffer_printf(&images.commands, ",%c=%d", key, value);
 }
 
-static struct box overlap(struct box one, struct box other)
+static struct pixel_box overlap(struct pixel_box one, struct pixel_box other)
 {
-    return (struct box){max(one.left, other.left), max(one.top, other.top),
-                        min(one.right, other.right), min(one.bottom, other.bottom)};
+    return (struct pixel_box){max(one.left, other.left), max(one.top, other.top),
+                              min(one.right, other.right), min(one.bottom, other.bottom)};
 }
 
-static bool is_empty(struct box box)
+static bool is_empty(struct pixel_box box)
 {
     return box.left >= box.right || box.top >= box.bottom;
 }
 
-static struct box bounds(const struct image_window *window)
+static struct pixel_box bounds(const struct image_window *window)
 {
-    return (struct box){0, 0, window->columns * window->character.width,
-                        window->rows * window->character.height};
+    return (struct pixel_box){0, 0, window->columns * window->character.width,
+                              window->rows * window->character.height};
 }
 
-static void put_piece(int id, struct box piece)
+static void put_piece(int id, struct pixel_box piece)
 {
     struct placement *placement = &images.placements[id];
     const struct image_window *window = &images.windows[placement->window].at;
@@ -167,12 +162,12 @@ static void put_pieces(int id)
     struct placement *placement = &images.placements[id];
     const struct window *window = &images.windows[placement->window];
     struct {
-        struct box box;
+        struct pixel_box box;
         int hole; /* the next to try */
-    } stack[3 * HOLES_MAX + 1] = {{overlap(placement->wish.box, bounds(&window->at)), 0}};
+    } stack[3 * HOLES_MAX + 1] = {{overlap(placement->wish.shown, bounds(&window->at)), 0}};
 
     for (int count = 1; count > 0;) {
-        struct box box = stack[--count].box;
+        struct pixel_box box = stack[--count].box;
         int hole = stack[count].hole;
         while (hole < window->hole_count && is_empty(overlap(box, window->holes[hole])))
             hole++;
@@ -181,11 +176,11 @@ static void put_pieces(int id)
                 put_piece(id, box);
             continue;
         }
-        const struct box gap = overlap(box, window->holes[hole]);
-        const struct box rest[] = {{box.left, box.top, box.right, gap.top},
-                                   {box.left, gap.bottom, box.right, box.bottom},
-                                   {box.left, gap.top, gap.left, gap.bottom},
-                                   {gap.right, gap.top, box.right, gap.bottom}};
+        const struct pixel_box gap = overlap(box, window->holes[hole]);
+        const struct pixel_box rest[] = {{box.left, box.top, box.right, gap.top},
+                                         {box.left, gap.bottom, box.right, box.bottom},
+                                         {box.left, gap.top, gap.left, gap.bottom},
+                                         {gap.right, gap.top, box.right, gap.bottom}};
         for (int i = 0; i < COUNT(rest); i++) {
             stack[count].box = rest[i];
             stack[count++].hole = hole + 1;
@@ -258,14 +253,15 @@ void images_select(struct image_window window, bool afresh)
     images.any_stale = true;
 }
 
-void images_place(int name, const struct image *image, int x, int y, int layer)
+void images_place(int name, const struct image *image, int x, int y, int layer,
+                  const struct pixel_box *clip)
 {
-    struct wish wish = {number_of(&images.ids, image->key),
-                        {x, y, x + image->size.width, y + image->size.height},
+    const struct pixel_box box = {x, y, x + image->size.width, y + image->size.height};
+    struct wish wish = {number_of(&images.ids, image->key), box, clip ? overlap(box, *clip) : box,
                         layer};
     int id = number_of(&images.names, name_key(name));
 
-    if (is_empty(overlap(wish.box, bounds(&images.windows[images.window].at)))) {
+    if (is_empty(overlap(wish.shown, bounds(&images.windows[images.window].at)))) {
         images_remove(name);
         return;
     }
@@ -302,9 +298,10 @@ void images_erase(void)
 }
 
 /* A run of characters lengthens the hole above it, if that is as wide. */
-static void add_hole(struct window *window, struct box run)
+static void add_hole(struct window *window, struct pixel_box run)
 {
-    for (struct box *hole = window->holes; hole < window->holes + window->hole_count; hole++) {
+    for (struct pixel_box *hole = window->holes; hole < window->holes + window->hole_count;
+         hole++) {
         if (hole->left == run.left && hole->right == run.right && hole->bottom == run.top) {
             hole->bottom = run.bottom;
             return;
@@ -326,7 +323,8 @@ static void find_holes(int index)
             if (x < at.columns && !canvas_is_given_up(at.x + x, at.y + y))
                 continue;
             if (from < x)
-                add_hole(&window, (struct box){from * wide, y * high, x * wide, (y + 1) * high});
+                add_hole(&window,
+                         (struct pixel_box){from * wide, y * high, x * wide, (y + 1) * high});
             from = x + 1;
         }
     }
@@ -337,7 +335,7 @@ static void find_holes(int index)
         const struct placement *placement = &images.placements[id];
         bool touched = placement->cut;
         for (int hole = 0; hole < window.hole_count; hole++)
-            touched |= !is_empty(overlap(placement->wish.box, window.holes[hole]));
+            touched |= !is_empty(overlap(placement->wish.shown, window.holes[hole]));
         if (touched && placement->window == index)
             enqueue(id);
     }

@@ -18,6 +18,11 @@ struct pixel_size {
     int width, height;
 };
 
+/* From a window's corner. The last two are outside it. */
+struct pixel_box {
+    int left, top, right, bottom;
+};
+
 struct image {
     uint64_t key; /* is the same only for the same pixels */
     struct pixel_size size;
@@ -37,8 +42,10 @@ struct image_window {
 void images_select(struct image_window window, bool afresh);
 
 /* Shows the image in place of any other under this name. Its top left corner is so many pixels from
- * the window's, and a higher layer covers a lower. */
-void images_place(int name, const struct image *image, int x, int y, int layer);
+ * the window's, and a higher layer covers a lower. Only what is inside `clip` shows, unless that is
+ * NULL. */
+void images_place(int name, const struct image *image, int x, int y, int layer,
+                  const struct pixel_box *clip);
 void images_remove(int name);
 
 /* Whatever is not placed again in this frame goes, from every window. */

@@ -187,7 +187,7 @@ START_TEST(only_a_terminal_that_can_show_sprites_is_sent_them)
 END_TEST
 
 /* The game runs on into the wall, while the player has been shown only three moves. */
-START_TEST(a_turn_lands_on_the_sprites_that_the_player_had)
+static struct pty *start_behind(void)
 {
     struct pty *pty = start_sprites("--tick 5 --record game");
 
@@ -197,9 +197,36 @@ START_TEST(a_turn_lands_on_the_sprites_that_the_player_had)
     AWAIT(pty, pty_queries_held(pty) >= 12);
     for (int seen = 0; seen < 3; seen++)
         pty_release_to(pty, QUERY);
+    return pty;
+}
+
+START_TEST(a_turn_lands_on_the_sprites_that_the_player_had)
+{
+    struct pty *pty = start_behind();
+
     pty_press(pty, "a");
     pty->options.held = false;
     AWAIT_TEXT(pty, "Game over");
+    quit(pty);
+    ASSERT_HAS(file_read("game"), "\nturn 4 1 left\n");
+}
+END_TEST
+
+/* The game goes back to the move last shown, so its sprites must go back too. */
+START_TEST(sprites_survive_a_stall)
+{
+    struct pty *pty = start_behind();
+
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "stalled"));
+    pty->options.held = false;
+    AWAIT_TEXT(pty, "The link stalled");
+    uint8_t *drawn = draw_when_still(pty);
+    check_text_shows(pty, drawn);
+    await_redraw(pty, "The link stalled");
+    await_picture(pty, drawn);
+    free(drawn);
+    tap_until(pty, "a", "Game over");
+    ck_assert_uint_gt(pty->kitty->count, 0);
     quit(pty);
     ASSERT_HAS(file_read("game"), "\nturn 4 1 left\n");
 }
@@ -218,5 +245,6 @@ Suite *sprites_suite(void)
     tcase_add_loop_test(tests, only_a_terminal_that_can_show_sprites_is_sent_them, 0,
                         COUNT(choices));
     tcase_add_test(tests, a_turn_lands_on_the_sprites_that_the_player_had);
+    tcase_add_test(tests, sprites_survive_a_stall);
     return suite;
 }

@@ -12,7 +12,7 @@
 #define TIP_RADIUS 0.07F
 #define FADE 0.25F /* the length over which a head turns into the body */
 
-enum { QUARTERS = 4, TAIL_QUARTERS = 8, TASTE_PERIOD = 16, SWALLOW_PERCENT = 11 };
+enum { QUARTERS = 4, TAIL_QUARTERS = 8, TAIL_CELLS = 4, TASTE_PERIOD = 16, SWALLOW_PERCENT = 11 };
 
 /* The usual skins take turns at the first four. One that has been earned has a stripe on each cell.
  */
@@ -113,7 +113,7 @@ static rgb skin_at(const struct sheet *sheet, const struct sprite *sprite, float
 
 static struct bearing bearing_in_stretch(const struct sprite *sprite, int index, struct point at)
 {
-    struct bearing bearing = bearing_in_cell(sprite->ways[index], sprite->ways[index + 1], at);
+    struct bearing bearing = bearing_in_cell(sprite->way_in, sprite->way_out, at);
 
     bearing.radius += (float)sprite->size / 100 * ease(1 - fabsf(2 * bearing.along - 1));
     bearing.along += (float)index;
@@ -165,7 +165,7 @@ static void draw_stretch(struct sheet *sheet, const struct sprite *sprite)
                     draw_pixel(sheet, x, y, sprite, i, at);
             }
         }
-        middle = pose_toward(middle, (enum direction)sprite->ways[i + 1], 1);
+        middle = pose_toward(middle, (enum direction)sprite->way_out, 1);
     }
 }
 
@@ -221,7 +221,8 @@ static struct sprite body_sprite(const struct easel *easel, const struct segment
                            .shadow = rgb_tone(easel->landscape->floor[0], -0.38F),
                            .variant = striped ? PATTERN_STRIPES
                                               : theme_wearer(segment->seat) % PATTERN_STRIPES,
-                           .ways = {(int)segment->in, (int)segment->out},
+                           .way_in = (int)segment->in,
+                           .way_out = (int)segment->out,
                            .to = QUARTERS};
 }
 
@@ -254,7 +255,7 @@ void snake_show_cell(const struct easel *easel, int cell)
 }
 
 /* Lists the segments from the tail's tip on, as far as its sprite can reach. */
-static int list_tail(const struct pose *pose, int seat, struct segment segments[STRETCH_CELLS])
+static int list_tail(const struct pose *pose, int seat, struct segment segments[TAIL_CELLS])
 {
     const struct snake *snake = &pose->game->snake[seat];
     const struct figure *figure = &pose->figures[seat];
@@ -264,55 +265,89 @@ static int list_tail(const struct pose *pose, int seat, struct segment segments[
         segments[count] = figure->remains[0];
         segments[count++].in = figure->vacated_by;
     }
-    for (int cell = snake->tail, i = 0; count < STRETCH_CELLS && i < snake->length;
+    for (int cell = snake->tail, i = 0; count < TAIL_CELLS && i < snake->length;
          cell = pose->game->cells[cell].next, i++)
         pose_segment(pose, cell, &segments[count++]);
     segments[0].gilded = segments[count > 1].gilded;
     return count;
 }
 
-static void stretch_over(struct sprite *sprite, struct point cell)
+/* The part of a tail that begins on this segment, with the tip so many quarters along. */
+static struct sprite tail_sprite(const struct easel *easel, const struct segment *segment, int tip,
+                                 int length)
 {
-    sprite->left = min(sprite->left, 100 * (int)cell.x - 50);
-    sprite->right = max(sprite->right, 100 * (int)cell.x + 50);
-    sprite->top = min(sprite->top, 100 * (int)cell.y - 50);
-    sprite->bottom = max(sprite->bottom, 100 * (int)cell.y + 50);
+    struct sprite sprite = body_sprite(easel, segment);
+
+    sprite.tip = tip;
+    sprite.taper = length;
+    if (sprite.variant == PATTERN_STRIPES) /* or each colour would need every shape */
+        sprite.second_colour = canvas_rgb(theme_skin(segment->seat).body);
+    return sprite;
 }
 
-/* A straight tail is one sprite that slides. A bent one has a sprite for each quarter of a cell,
- * and one that is passing through an opening has a part on each side. Returns how many parts. */
+static struct sprite straight_tail(const struct easel *easel, const struct segment *segment,
+                                   int length)
+{
+    struct sprite sprite = tail_sprite(easel, segment, 0, length);
+    const int more_cells = length / QUARTERS;
+    const struct point last = pose_toward((struct point){0, 0}, segment->in, (float)more_cells);
+
+    sprite.to += more_cells * QUARTERS;
+    sprite.left += 100 * min((int)last.x, 0);
+    sprite.right += 100 * max((int)last.x, 0);
+    sprite.top += 100 * min((int)last.y, 0);
+    sprite.bottom += 100 * max((int)last.y, 0);
+    return sprite;
+}
+
+/* How many of the segments lie in one straight line, with no opening between them. */
+static int straight_run(const struct game *game, const struct segment *segments, int count)
+{
+    int run = 0;
+
+    while (run < count && segments[run].in == segments[run].out &&
+           segments[run].cell == segments[0].cell + run * game->offset[segments[0].in])
+        run++;
+    return run;
+}
+
+/* A straight tail is one sprite that slides. A bent one moves by quarters of a cell, and its
+ * straight parts are cut from that same sprite, so only a bend's own cell needs new ones. Returns
+ * how many parts it has. */
 static int show_tail(const struct easel *easel, int seat)
 {
     const struct game *game = easel->pose->game;
-    struct segment segments[STRETCH_CELLS] = {0};
+    struct segment segments[TAIL_CELLS] = {0};
     int count = list_tail(easel->pose, seat, segments);
     const int length = tail_length(segments);
-    int tip = (int)ceilf(segments[0].tail * QUARTERS - 0.01F);
-    bool slides = true;
+    const int tip = (int)ceilf(segments[0].tail * QUARTERS - 0.01F);
+    const int name = seat * TAIL_CELLS;
     int parts = 0;
 
-    for (int i = 0; i < count && i * QUARTERS <= tip + length; i++)
-        slides &= segments[i].in == segments[i].out &&
-                  segments[i].cell == segments[0].cell + i * game->offset[segments[0].in];
-    tip = slides ? 0 : tip;
+    /* Past the taper, the body's own sprite does for a bend. */
     count = min(count, (tip + length) / QUARTERS + 1);
-    for (int first = tip / QUARTERS, end = first; first < count; first = end) {
-        struct sprite sprite = body_sprite(easel, &segments[first]);
-        struct point cell = {0, 0};
-        do {
-            stretch_over(&sprite, cell);
-            sprite.ways[end - first + 1] = (int)segments[end].out;
-            cell = pose_toward(cell, segments[end++].out, 1);
-        } while (end < count &&
-                 segments[end].cell == segments[end - 1].cell + game->offset[segments[end].in]);
-        sprite.tip = tip - first * QUARTERS;
-        sprite.taper = length;
-        if (sprite.variant == PATTERN_STRIPES) /* or each colour would need every shape */
-            sprite.second_colour = canvas_rgb(theme_skin(seat).body);
-        sprite.to = (end - first) * QUARTERS;
-        sprite_show(easel, LAYER_TAIL, seat * STRETCH_CELLS + parts++, sprite,
-                    pose_toward(pose_point(game, segments[first].cell), segments[first].in,
-                                slides ? segments[0].tail : 0));
+    if (count > 1 && segments[count - 1].in != segments[count - 1].out &&
+        (count - 1) * QUARTERS > tip + length * 3 / 4)
+        count--;
+    if (straight_run(game, segments, count) == count && count * QUARTERS > tip + length) {
+        sprite_show(
+            easel, LAYER_TAIL, name, straight_tail(easel, segments, length),
+            pose_toward(pose_point(game, segments[0].cell), segments[0].in, segments[0].tail));
+        return 1;
+    }
+    for (int i = tip / QUARTERS, run = 0; i < count; i += max(run, 1)) {
+        const struct segment *first = &segments[i];
+        const struct point at = pose_point(game, first->cell);
+        const int along = tip - i * QUARTERS;
+        run = straight_run(game, first, count - i);
+        if (run)
+            sprite_show_between(easel, LAYER_TAIL, name + parts++,
+                                straight_tail(easel, first, length),
+                                pose_toward(at, first->in, (float)along / QUARTERS), first->cell,
+                                first[run - 1].cell);
+        else
+            sprite_show(easel, LAYER_TAIL, name + parts++, tail_sprite(easel, first, along, length),
+                        at);
     }
     return parts;
 }
@@ -349,7 +384,7 @@ static int show_head(const struct easel *easel, int seat)
         .colour = sprite.colour,
         .second_colour = rgb_mix(sprite.colour, canvas_rgb(figure->head_colour), 0.7F),
         .shadow = sprite.shadow,
-        .size = lean,
+        .size = bend || figure->gaping ? 0 : lean, /* or every head would come in three */
         .angle = cycle(sprite_angle(in), bend * min((int)ceilf(5 * phase - 0.3F), 4) + lean, 16),
     };
     bool tastes =
@@ -378,8 +413,8 @@ void snake_show_ends(const struct easel *easel, int seat)
     const struct figure *figure = &easel->pose->figures[seat];
     struct segment swallow;
 
-    for (int i = figure->shown ? show_tail(easel, seat) : 0; i < STRETCH_CELLS; i++)
-        sprite_hide(LAYER_TAIL, seat * STRETCH_CELLS + i);
+    for (int i = figure->shown ? show_tail(easel, seat) : 0; i < TAIL_CELLS; i++)
+        sprite_hide(LAYER_TAIL, seat * TAIL_CELLS + i);
     for (int i = figure->shown && !figure->leaving ? show_head(easel, seat) : 0; i < 2; i++)
         sprite_hide(LAYER_HEAD, 2 * seat + i);
     if (figure->swallow_cell != NO_CELL &&

@@ -2,6 +2,8 @@
 #ifndef VIEW_PAINT_SPRITES_SPRITE_H
 #define VIEW_PAINT_SPRITES_SPRITE_H
 
+#include <stddef.h>
+
 #include "view/paint/sprites/sheet.h"
 #include "view/paint/viewport.h"
 
@@ -24,14 +26,12 @@ enum layer {
     LAYERS
 };
 
-enum { STRETCH_CELLS = 4 };
-
 /* All that a sprite's pixels depend on. Its bytes are its key, so it has no padding. */
 struct sprite {
     void (*draw)(struct sheet *, const struct sprite *);
     const struct art *art;
     const struct landscape *landscape;
-    char text[8];
+    char text[12];
     int left, top, right, bottom; /* its edges, in hundredths of a cell from its anchor */
     rgb colour, second_colour, shadow;
     int size;       /* in percent: an art's, or the swelling of a body */
@@ -39,12 +39,15 @@ struct sprite {
     int variant;    /* a stride, a kind of litter, a pattern or a mood */
     int joins, rim; /* bits for the cells around that are like it, and for those off the board */
 
-    /* A stretch of a snake: the way into each cell and out of the last, and places along it in
-     * quarters of a cell. */
-    int ways[STRETCH_CELLS + 1];
+    /* A stretch of a snake, either one bend or straight: the ways into it and out of it, and places
+     * along it in quarters of a cell. */
+    int way_in, way_out;
     int from, to, tip, taper;
     int scale;
 };
+
+_Static_assert(offsetof(struct sprite, scale) + sizeof(int) == sizeof(struct sprite),
+               "a sprite ends in padding");
 
 struct easel {
     const struct pose *pose;
@@ -63,6 +66,10 @@ static inline int sprite_angle(enum direction way)
 /* Puts its anchor on a point of the board. */
 void sprite_show(const struct easel *easel, enum layer layer, int index, struct sprite sprite,
                  struct point at);
+
+/* The same, but cut off outside the rectangle that has these cells at its corners. */
+void sprite_show_between(const struct easel *easel, enum layer layer, int index,
+                         struct sprite sprite, struct point at, int cell, int other_cell);
 
 void sprite_hide(enum layer layer, int index);
 

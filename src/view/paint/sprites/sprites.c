@@ -49,8 +49,8 @@ static uint64_t key_of(const struct sprite *sprite)
     return key;
 }
 
-void sprite_show(const struct easel *easel, enum layer layer, int index, struct sprite sprite,
-                 struct point at)
+static void place(const struct easel *easel, enum layer layer, int index, struct sprite sprite,
+                  struct point at, const struct pixel_box *clip)
 {
     const struct viewport *viewport = easel->viewport;
 
@@ -60,7 +60,28 @@ void sprite_show(const struct easel *easel, enum layer layer, int index, struct 
         &(struct image){key_of(&sprite), size_of(&sprite), render, &sprite},
         (int)lroundf(at.x * (float)sprite.scale) + edge(&sprite, sprite.left) - viewport->left,
         (int)lroundf(at.y * (float)sprite.scale) + edge(&sprite, sprite.top) - viewport->top,
-        (int)layer);
+        (int)layer, clip);
+}
+
+void sprite_show(const struct easel *easel, enum layer layer, int index, struct sprite sprite,
+                 struct point at)
+{
+    place(easel, layer, index, sprite, at, NULL);
+}
+
+void sprite_show_between(const struct easel *easel, enum layer layer, int index,
+                         struct sprite sprite, struct point at, int cell, int other_cell)
+{
+    const struct viewport *viewport = easel->viewport;
+    const struct point one = pose_point(easel->pose->game, cell);
+    const struct point other = pose_point(easel->pose->game, other_cell);
+
+    place(
+        easel, layer, index, sprite, at,
+        &(struct pixel_box){(int)fminf(one.x, other.x) * viewport->scale - viewport->left,
+                            (int)fminf(one.y, other.y) * viewport->scale - viewport->top,
+                            (int)fmaxf(one.x + 1, other.x + 1) * viewport->scale - viewport->left,
+                            (int)fmaxf(one.y + 1, other.y + 1) * viewport->scale - viewport->top});
 }
 
 void sprite_hide(enum layer layer, int index)
