@@ -4,6 +4,8 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "game/mode.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "sys/writer.h"
@@ -189,6 +191,10 @@ bool run_advance(struct run *run)
     int progress = game->match ? 0 : game->snake[0].score + game->round;
     for (int seat = 0; seat < game->rules.seats; seat++)
         progress += game->snake[seat].points;
+    /* A snake that is often cut could score for ever, so only a new greatest length counts. */
+    if (game_has(game, TWIST_COIL) && !game->match && !game_stage(game) &&
+        !game->mode->time_limit_ms)
+        progress = max(run->progress, game->snake[0].length);
     if (progress != run->progress)
         run->progressed_at = game->move;
     run->progress = progress;

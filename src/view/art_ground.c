@@ -2,14 +2,14 @@
 #include "view/art.h"
 
 /* The two pairs of plates and gates differ in their digit and in their pattern. */
-#define PLATE(digit, colour, ground, mark, fine)                                    \
-    INK_PORTAL, L"_" digit, L"_" digit, L"_" digit, .tone = colour, .fill = ground, \
-                                                    .pixels = {NULL, fine}, .badge = mark
+#define PLATE(digit, colour, ground, mark, fine)                                        \
+    INK_PORTAL, L"_" digit, L"_" digit, L"_" digit, .tone = (colour), .fill = (ground), \
+                                                    .pixels = {NULL, fine}, .badge = (mark)
 #define GATE(edge, digit, colour, coarse, fine) \
-    INK_PORTAL, edge digit, edge digit, edge digit, .tone = colour, .pixels = {coarse, fine}
+    INK_PORTAL, edge digit, edge digit, edge digit, .tone = (colour), .pixels = {coarse, fine}
 #define SHUT(digit, colour, coarse, fine)                           \
     INK_PORTAL | STYLE_REVERSE, L"#" digit, L"#" digit, L"#" digit, \
-        .tone = colour, .pixels = {coarse, fine}, .crash = "The gate was shut."
+        .tone = (colour), .pixels = {coarse, fine}, .crash = "The gate was shut."
 #define BELT(text, arrows, arrow)                                                 \
     {                                                                             \
         INK_ACCENT, text, arrows, arrows, .tone = 'Y', .fill = 'd',               \
@@ -19,7 +19,7 @@
                                                            "..YY.."               \
                                                            ".Y...."               \
                                                            "gggggg"},             \
-                                          .badge = arrow, .turns = true,          \
+                                          .badge = (arrow), .turns = true,        \
                                           .crash = "The belt runs the other way." \
     }
 

@@ -107,7 +107,7 @@ int main(int argc, char *argv[])
         printf("%-16s %-14s %-21s %6s %s\n%-16s clears  median   feat  median 3 stars         "
                "clears 3 stars  commonest end\n",
                "", "person", "keen person", "par", "  chaser", "stage");
-    for (char **path = optind < argc ? argv + optind : builtin.gl_pathv; *path; path++) {
+    for (char **path = optind < argc ? argv + optind : builtin.gl_pathv; path && *path; path++) {
         struct level level;
         struct message error;
         if (!catalog_load(*path, &level, &error))

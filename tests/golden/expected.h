@@ -13,4 +13,7 @@
 {"journey-2.snake", OUTCOME_WON, 7316, 1174},
 {"pong-2.snake", OUTCOME_DECIDED, 970, 44},
 {"venom-2.snake", OUTCOME_DECIDED, 608, 7},
+{"rush-3.snake", OUTCOME_DECIDED, 1601, 18042},
+{"venom-3.snake", OUTCOME_DECIDED, 2734, 87},
+{"twists-3.snake", OUTCOME_UNFINISHED, 990, 2059},
     /* clang-format on */
