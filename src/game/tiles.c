@@ -90,7 +90,7 @@ const struct tile_type tile_types[TILES] = {
     [TILE_BELT + RIGHT] = {"belt-right", "r", .carries = 1 + RIGHT},
     [TILE_BELT + DOWN] = {"belt-down", "d", .carries = 1 + DOWN},
     [TILE_BELT + LEFT] = {"belt-left", "l", .carries = 1 + LEFT},
-    [TILE_DOOR] = {"door", "e"},
+    [TILE_DOOR] = {"door", "e", .solid = false},
 };
 
 void tiles_tick(struct game *game)

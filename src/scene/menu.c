@@ -114,7 +114,7 @@ static struct settings item_settings(const struct app *app)
     if (item == ITEM_JOURNEY || item == ITEM_MAP)
         setup_mode(&settings, MODE_JOURNEY);
     if (item == ITEM_PAIR) {
-        settings.rules.mode = pair_modes[page.count ? page.chosen : 0];
+        settings.rules.mode = (int)pair_modes[page.count ? page.chosen : 0];
         settings.rules.rivals = settings.bot_count = 0;
     }
     if (modes[settings.rules.mode]->no_mazes)

@@ -173,9 +173,11 @@ struct skin theme_gilded(int seat)
 struct ground theme_ground(enum world world)
 {
     static const struct ground worlds[WORLDS] = {
-        [WORLD_ORCHARD] = {{22, 22}, 234, 64, 106}, [WORLD_TOMB] = {{94, 94}, 52, 179, 223},
-        [WORLD_GLACIER] = {{60, 60}, 17, 189, 231}, [WORLD_FORGE] = {{234, 234}, 232, 240, 246},
-        [WORLD_DEN] = {{233, 233}, 16, 95, 138},
+        [WORLD_ORCHARD] = {{22, 22}, 234, 64, 106, true},
+        [WORLD_TOMB] = {{94, 94}, 52, 179, 223, true},
+        [WORLD_GLACIER] = {{60, 60}, 17, 189, 231, true},
+        [WORLD_FORGE] = {{234, 234}, 232, 240, 246, true},
+        [WORLD_DEN] = {{233, 233}, 16, 95, 138, true},
     };
     struct ground ground = {{(short)theme_colour(INK_FLOOR),
                              (short)theme_colour(theme.chequered ? INK_FLOOR_ODD : INK_FLOOR)},

@@ -23,7 +23,7 @@ struct space {
     bool has_exit; /* onto its own trail, which it can follow for ever */
 };
 
-inline int search_vacant_move(const struct game *game, int seat, int cell)
+int search_vacant_move(const struct game *game, int seat, int cell)
 {
     int owner = game_owner(game, cell);
 
