@@ -23,7 +23,7 @@ static void start_match(void)
 
 static pid_t server_of(const struct pty *pty)
 {
-    shell("ps -A -o ppid= -o pid= | awk '$1 == %d {print $2}'", (int)pty->process);
+    shell("grep -lsx 'PPid:.%d' /proc/[0-9]*/status | cut -d / -f 3", (int)pty->process);
     pid_t server = (pid_t)strtol(shell_output(), NULL, 10);
     ck_assert_int_gt(server, 1);
     return server;

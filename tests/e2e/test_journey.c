@@ -91,7 +91,7 @@ START_TEST(the_map_plays_what_is_open_and_says_what_opens_the_rest)
     PRESS_FOR(pty, "\r", "Stage: mine");
     PRESS_FOR(pty, "d", "Stage cleared");
     tap_until(pty, "\033", "Daily");
-    PRESS_FOR(pty, "\r", "Best 0:00.6");
+    PRESS_FOR(pty, "\f\r", "Best 0:00.6"); /* A last Esc may swallow the key after it. */
     PRESS_FOR(pty, "w", "From a friend.");
     PRESS_FOR(pty, "\r", "Press a direction");
     PRESS_FOR(pty, "d", "Enter map");
