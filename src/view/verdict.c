@@ -85,8 +85,8 @@ static void add_cause(struct panel *panel, const struct game_view *view)
         if (snake->fate == FATE_HEAD_ON)
             head_on = true;
         else
-            line_add(panel_line(panel), STYLE_DIM, "%s %s", hud_name(view, seat).text,
-                     fates[snake->fate][0]);
+            line_add(panel_line(panel), STYLE_DIM, "%s",
+                     phrase_fill(fates[snake->fate][0], hud_name(view, seat).text).text);
     }
     if (head_on)
         line_add(panel_line(panel), STYLE_DIM, "Snakes met head-on.");
