@@ -33,8 +33,6 @@ include src/levels/files.am
 
 # Installation. These files carry the program's name inside and out, so a transform changes both.
 
-dist_man6_MANS = man/snake.6
-
 bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
@@ -42,32 +40,34 @@ desktopdir = $(datadir)/applications
 
 set_name = name=`echo snake | sed '$(transform)'`
 named_files = \
-    "bash:$(bashcompletiondir)/$$name" "zsh:$(zshcompletiondir)/_$$name" \
-    "fish:$(fishcompletiondir)/$$name.fish" "desktop:$(desktopdir)/$$name.desktop"
+    "man/snake.6:$(mandir)/man6/$$name.6" \
+    "man/snake-formats.5:$(mandir)/man5/$$name-formats.5" \
+    "packaging/snake.bash:$(bashcompletiondir)/$$name" \
+    "packaging/snake.zsh:$(zshcompletiondir)/_$$name" \
+    "packaging/snake.fish:$(fishcompletiondir)/$$name.fish" \
+    "packaging/snake.desktop:$(desktopdir)/$$name.desktop"
+
+# The manual has no placeholders, so that it can be read before it is installed.
+put_name = sed -e "s|@name[@]|$$name|g; s|@bindir[@]|$(bindir)|g" \
+    -e "s|/usr/games/snake|$(bindir)/$$name|; s|^snake --|$$name --|" \
+    -e "s|^\(\.[NDX][mlr]\) snake|\1 $$name|"
 
 install-data-local:
 	$(set_name); set -e; for pair in $(named_files); do \
 	    file="$(DESTDIR)$${pair#*:}"; \
 	    $(MKDIR_P) "$${file%/*}"; \
-	    sed "s|@name[@]|$$name|g; s|@bindir[@]|$(bindir)|g" \
-	        "$(srcdir)/packaging/snake.$${pair%%:*}" >"$$file"; \
+	    $(put_name) "$(srcdir)/$${pair%%:*}" >"$$file"; \
 	    chmod 644 "$$file"; \
 	done
-
-# The manual's commands need the program's real name, and its recipe for sshd the path.
-install-data-hook:
-	$(set_name); sed -e "s|/usr/games/snake|$(bindir)/$$name|" -e "/^\.Nm /s|snake|$$name|" \
-	    -e "/^\.Dl /s|snake|$$name|" "$(srcdir)/man/snake.6" \
-	    >"$(DESTDIR)$(man6dir)/$$name.6"
 
 uninstall-local:
 	$(set_name); for pair in $(named_files); do rm -f "$(DESTDIR)$${pair#*:}"; done
 
 installcheck-local:
-	$(set_name); set -e; for pair in $(named_files) "man:$(man6dir)/$$name.6"; do \
+	$(set_name); set -e; for pair in $(named_files); do \
 	    test -s "$(DESTDIR)$${pair#*:}"; \
 	done; \
-	grep -F "ForceCommand $(bindir)/$$name " "$(DESTDIR)$(man6dir)/$$name.6"; \
+	grep -F "ForceCommand $(bindir)/$$name " "$(DESTDIR)$(mandir)/man6/$$name.6"; \
 	XDG_CONFIG_HOME=/nonexistent "$(DESTDIR)$(bindir)/$$name" --simulate 1 --size 6x6 | grep 'won: 1'
 
 # Tests.
@@ -166,7 +166,7 @@ CLEANFILES = levels.c fuzzer $(EXTRA_PROGRAMS)
 clean-local:
 	rm -rf corpus
 
-EXTRA_DIST = README.md quickstart debian docs packaging $(levels) $(packs) src/levels/embed \
+EXTRA_DIST = README.md quickstart debian docs man packaging $(levels) $(packs) src/levels/embed \
     tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/config tests/golden \
     tests/fuzz/code-contents \
     tests/layers tests/screens tests/skipped

@@ -43,6 +43,7 @@ install -d %{buildroot}%{_localstatedir}/games/snake
 %license COPYING
 %doc NEWS README.md
 %{_bindir}/%{program}
+%{_mandir}/man5/%{program}-formats.5*
 %{_mandir}/man6/%{program}.6*
 %{_datadir}/applications/%{program}.desktop
 %{_datadir}/bash-completion/completions/%{program}

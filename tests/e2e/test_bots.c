@@ -46,7 +46,8 @@ END_TEST
 /* Copies an example of the manual, from the line that begins with `start`. */
 static void copy_example(const char *start, const char *file)
 {
-    shell("sed -n '/^%s/,/^.Ed/p' %s | sed '$d' >%s", start, source_path("man/snake.6").text, file);
+    shell("sed -n '/^%s/,/^.Ed/p' %s | sed '$d' >%s", start,
+          source_path("man/snake-formats.5").text, file);
     ASSERT_HAS(file_read(file), start);
 }
 
