@@ -20,7 +20,7 @@ struct pilot {
 
 struct pilot *pilot_new(const struct game *game)
 {
-    struct pilot *pilot = arena_new(game->arena, 1, sizeof *pilot);
+    struct pilot *pilot = region_array(game->region, 1, sizeof *pilot);
 
     pilot->autopilot = game_has(game, TWIST_COIL) ? NULL : autopilot_new(game);
     return pilot;
@@ -50,7 +50,7 @@ uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum drive
         return 0;
     if (seat == 0 && game_has(game, TWIST_COIL) && scheme_can_play(game)) {
         pilot->scheme =
-            pilot->scheme ? pilot->scheme : arena_new(game->arena, 1, sizeof *pilot->scheme);
+            pilot->scheme ? pilot->scheme : region_array(game->region, 1, sizeof *pilot->scheme);
         return scheme_order(pilot->scheme, game, seat, temper);
     }
     if (pilot->autopilot && autopilot_in_step(pilot->autopilot, game)) {

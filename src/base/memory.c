@@ -30,17 +30,18 @@ char *memory_copy_string(const char *text)
     return text ? must(strdup(text)) : NULL;
 }
 
-void *arena_new(struct arena *arena, int count, size_t size)
+void *region_array(struct region *region, int count, size_t size)
 {
-    arena->arrays = memory_grow(arena->arrays, &arena->capacity, arena->count + 1, sizeof(void *));
-    return arena->arrays[arena->count++] = memory_new((size_t)count, size);
+    region->arrays =
+        memory_grow(region->arrays, &region->capacity, region->count + 1, sizeof(void *));
+    return region->arrays[region->count++] = memory_new((size_t)count, size);
 }
 
-void arena_free(struct arena *arena)
+void region_free(struct region *region)
 {
-    while (arena->count > 0)
-        free(arena->arrays[--arena->count]);
-    free((void *)arena->arrays);
+    while (region->count > 0)
+        free(region->arrays[--region->count]);
+    free((void *)region->arrays);
 }
 
 FILE *memory_stream(const char *bytes, size_t length)

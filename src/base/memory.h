@@ -16,14 +16,14 @@ void *memory_grow(void *array, size_t *capacity, size_t needed, size_t size);
 
 char *memory_copy_string(const char *text); /* NULL gives NULL */
 
-/* Zeroed arrays that are all released at once. The arena itself starts zeroed. */
-struct arena {
+/* Zeroed arrays that are all released at once. The region itself starts zeroed. */
+struct region {
     void **arrays;
     size_t count, capacity;
 };
 
-void *arena_new(struct arena *arena, int count, size_t size);
-void arena_free(struct arena *arena);
+void *region_array(struct region *region, int count, size_t size);
+void region_free(struct region *region);
 
 /* A stream that reads these bytes, of which there must be at least one. */
 FILE *memory_stream(const char *bytes, size_t length);

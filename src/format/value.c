@@ -154,3 +154,9 @@ bool value_player(const char *text, char player[PLAYER_SIZE], struct message *er
     text_copy(player, PLAYER_SIZE, name);
     return true;
 }
+
+bool value_nothing(char *rest, struct message *error)
+{
+    const char *extra = text_word(&rest);
+    return !*extra || fail(error, "unexpected '%.40s'", extra);
+}

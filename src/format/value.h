@@ -36,4 +36,7 @@ bool value_player(const char *text, char player[PLAYER_SIZE], struct message *er
  */
 void value_player_in(const char *text, char player[PLAYER_SIZE]);
 
+/* Fails unless the rest of a line is blank. */
+bool value_nothing(char *rest, struct message *error);
+
 #endif

@@ -30,7 +30,7 @@ struct game *game_new(const struct rules *rules, const char **problem)
         return NULL;
 
     struct game *game = memory_new(1, sizeof *game);
-    game->arena = memory_new(1, sizeof *game->arena);
+    game->region = memory_new(1, sizeof *game->region);
     game->rules = *rules;
     game->rules.drawing = memory_copy_string(rules->drawing);
     game->cell_capacity = (rules->width + 2) * (rules->height + 2);
@@ -43,12 +43,12 @@ struct game *game_new(const struct rules *rules, const char **problem)
     game->edition = edition_of(rules);
     game->match = rules_match(rules);
     game->winning_length = game->mode->won_by_length ? game->edition->venom.winning_length : 0;
-    game->cells = arena_new(game->arena, game->cell_capacity, sizeof *game->cells);
-    game->floor.cells = arena_new(game->arena, game->cell_capacity, sizeof *game->floor.cells);
-    game->items.cells = arena_new(game->arena, game->cell_capacity, sizeof *game->items.cells);
+    game->cells = region_array(game->region, game->cell_capacity, sizeof *game->cells);
+    game->floor.cells = region_array(game->region, game->cell_capacity, sizeof *game->floor.cells);
+    game->items.cells = region_array(game->region, game->cell_capacity, sizeof *game->items.cells);
     game->fixtures.cells =
-        arena_new(game->arena, game->cell_capacity, sizeof *game->fixtures.cells);
-    game->scratch = arena_new(game->arena, game->cell_capacity, sizeof *game->scratch);
+        region_array(game->region, game->cell_capacity, sizeof *game->fixtures.cells);
+    game->scratch = region_array(game->region, game->cell_capacity, sizeof *game->scratch);
     game->journey.lives = rules->lives;
 
     game->ball.cell = NO_CELL;
@@ -70,8 +70,8 @@ void game_free(struct game *game)
     free((void *)game->rules.drawing);
     for (int i = 0; i < game->rules.stage_count; i++)
         free((void *)game->rules.stages[i].drawing);
-    arena_free(game->arena);
-    free(game->arena);
+    region_free(game->region);
+    free(game->region);
     free(game->journal);
     free(game);
 }
@@ -88,7 +88,7 @@ void game_assign(struct game *to, const struct game *from)
 
     *to = *from;
     to->rules = own.rules;
-    to->arena = own.arena;
+    to->region = own.region;
     to->scratch = own.scratch;
     to->journal = own.journal;
     to->journal_length = 0;

@@ -193,8 +193,8 @@ struct undo {
 };
 
 struct game {
-    struct rules rules;  /* owns its drawings */
-    struct arena *arena; /* freed with the game; the computer players allocate from it too */
+    struct rules rules;    /* owns its drawings */
+    struct region *region; /* freed with the game; the computer players allocate from it too */
     const struct mode *mode;
     const struct edition *edition;
     bool match;

@@ -141,7 +141,7 @@ struct run *run_take_back(const struct run *ended, int32_t from, struct outlets 
     }
     if (run) {
         int64_t now = time(NULL);
-        run->repeated = true;
+        run->repeated = run->taken_back = true;
         outlets.first_move = take_back_point(&playback, from);
         record_begin(&run->record, run->game, now);
         for (size_t next_order = 0; run->game->move < outlets.first_move;) {
@@ -160,7 +160,8 @@ void run_finish(struct run *run)
 {
     crew_stop(&run->crew);
     run_halt(run);
-    if (run->save && !run->finished && run->people > 0 && timeline_over(&run->timeline))
+    if (run->save && !run->finished && run->people > 0 && !run->taken_back &&
+        timeline_over(&run->timeline))
         history_note_game(run->game, 0);
     if (run->save && !run->finished)
         save_close(run->save, run->game);
@@ -179,24 +180,30 @@ void run_free(struct run *run)
     free(run);
 }
 
-bool run_advance(struct run *run)
+/* A number that changes whenever the game gets nearer to its end. */
+static int progress_of(const struct game *game)
 {
-    const struct game *game = run->game;
-
-    crew_blame(&run->crew);
-    if (!timeline_advance(&run->timeline))
-        return false;
-    crew_ask(&run->crew, game);
-
     int progress = game->match ? 0 : game->snake[0].score + game->round;
-    for (int seat = 0; seat < game->rules.seats; seat++)
-        progress += game->snake[seat].points;
+
     /* A snake that is often cut could score for ever, so only a new greatest length counts. */
     if (game_has(game, TWIST_COIL) && !game->match && !game_stage(game) &&
         !game->mode->time_limit_ms)
-        progress = max(run->progress, game->snake[0].length);
+        return game->longest[0];
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        progress += game->snake[seat].points;
+    return progress;
+}
+
+bool run_advance(struct run *run)
+{
+    crew_blame(&run->crew);
+    if (!timeline_advance(&run->timeline))
+        return false;
+    crew_ask(&run->crew, run->game);
+
+    int progress = progress_of(run->game);
     if (progress != run->progress)
-        run->progressed_at = game->move;
+        run->progressed_at = run->game->move;
     run->progress = progress;
     return true;
 }

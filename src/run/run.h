@@ -27,9 +27,10 @@ struct run {
     int stars_before; /* that the journey had when this game was taken up, if it is of a pack */
     int world_before; /* and of those, how many its world had */
     bool repeated;    /* it follows a game like it, so it needs no introduction */
+    bool taken_back;  /* the game that it goes on from is already in the lifetime figures */
     int stages_noted; /* how many of its stages are in the history */
 
-    int progress;          /* food eaten or, in a match, points won */
+    int progress;          /* changes whenever the game gets nearer to its end */
     int32_t progressed_at; /* the move at which that last changed */
 };
 

@@ -45,7 +45,7 @@ struct autopilot *autopilot_new(const struct game *game)
         game->move != 0 || game->mode->meal_growth != 1 || rules->bonus)
         return NULL;
 
-    struct autopilot *autopilot = arena_new(game->arena, 1, sizeof *autopilot);
+    struct autopilot *autopilot = region_array(game->region, 1, sizeof *autopilot);
     streets_init(&autopilot->streets, game);
     trail_init(&autopilot->trail, &autopilot->streets);
     trail_init(&autopilot->rehearsal, &autopilot->streets);

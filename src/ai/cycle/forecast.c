@@ -11,8 +11,8 @@ enum {
 void forecast_init(struct forecast *forecast, const struct streets *streets)
 {
     *forecast = (struct forecast){
-        .distance = arena_new(streets->arena, streets->cell_count, sizeof *forecast->distance),
-        .reached = arena_new(streets->arena, streets->cell_count, sizeof *forecast->reached),
+        .distance = region_array(streets->region, streets->cell_count, sizeof *forecast->distance),
+        .reached = region_array(streets->region, streets->cell_count, sizeof *forecast->reached),
     };
     for (int cell = 0; cell < streets->cell_count; cell++)
         forecast->distance[cell] = UNREACHED;

@@ -26,11 +26,11 @@ static inline void pathsets_give_back(struct pathsets *sets, int set)
 }
 
 /* For members from 0 to `members` - 1. */
-static inline void pathsets_init(struct pathsets *sets, int members, struct arena *arena)
+static inline void pathsets_init(struct pathsets *sets, int members, struct region *region)
 {
     sets->words = members / 64 + 1;
     sets->count = clamp(POOL_WORDS / sets->words, PATHSETS_MIN, PATHSETS_MAX);
-    sets->bits = arena_new(arena, sets->count * sets->words, sizeof *sets->bits);
+    sets->bits = region_array(region, sets->count * sets->words, sizeof *sets->bits);
 }
 
 /* Takes back every set and hands out an empty one. */

@@ -66,11 +66,12 @@ struct planner {
 
 struct planner *planner_new(const struct streets *streets)
 {
-    struct planner *planner = arena_new(streets->arena, 1, sizeof *planner);
+    struct planner *planner = region_array(streets->region, 1, sizeof *planner);
 
     forecast_init(&planner->forecast, streets);
-    pathsets_init(&planner->sets, streets->cell_count + streets->node_count, streets->arena);
-    planner->bud_at = arena_new(streets->arena, 2 * streets->cell_count, sizeof *planner->bud_at);
+    pathsets_init(&planner->sets, streets->cell_count + streets->node_count, streets->region);
+    planner->bud_at =
+        region_array(streets->region, 2 * streets->cell_count, sizeof *planner->bud_at);
     return planner;
 }
 

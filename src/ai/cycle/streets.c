@@ -97,8 +97,8 @@ void streets_init(struct streets *streets, const struct game *game)
     bool twins = width % 2 && height % 2;
 
     *streets = (struct streets){
-        .arena = game->arena,
-        .square = arena_new(game->arena, game->cell_count, sizeof *streets->square),
+        .region = game->region,
+        .square = region_array(game->region, game->cell_count, sizeof *streets->square),
         .cell_count = game->cell_count,
         .node_count = node_number(grid, BLOCK, 0, grid.height / 2),
         .square_count = width * height - twins,

@@ -35,7 +35,7 @@ struct square {
 };
 
 struct streets {
-    struct arena *arena; /* the game's */
+    struct region *region; /* the game's */
     struct square *square;
     int cell_count, node_count;
     int square_count;

@@ -8,8 +8,8 @@ void trail_init(struct trail *trail, const struct streets *streets)
 {
     *trail = (struct trail){
         .streets = streets,
-        .entered = arena_new(streets->arena, streets->cell_count, sizeof *trail->entered),
-        .touch = arena_new(streets->arena, streets->node_count, sizeof *trail->touch),
+        .entered = region_array(streets->region, streets->cell_count, sizeof *trail->entered),
+        .touch = region_array(streets->region, streets->node_count, sizeof *trail->touch),
         .head = NO_CELL,
     };
 }

@@ -54,9 +54,9 @@ void scent_refresh(struct scent *scent, const struct game *game)
     bool new_board = !scent->distance || scent->terrain != game->terrain;
 
     if (!scent->distance) {
-        scent->distance = arena_new(game->arena, game->cell_capacity, sizeof *scent->distance);
-        scent->queue = arena_new(game->arena, game->cell_capacity, sizeof *scent->queue);
-        scent->behind = arena_new(game->arena, game->cell_capacity, sizeof *scent->behind);
+        scent->distance = region_array(game->region, game->cell_capacity, sizeof *scent->distance);
+        scent->queue = region_array(game->region, game->cell_capacity, sizeof *scent->queue);
+        scent->behind = region_array(game->region, game->cell_capacity, sizeof *scent->behind);
     }
     if (new_board)
         trace_steps(scent, game);

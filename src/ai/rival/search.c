@@ -37,8 +37,8 @@ int search_vacant_move(const struct game *game, int seat, int cell)
 static void restart(struct search *search, const struct game *game)
 {
     if (!search->seen) {
-        search->seen = arena_new(game->arena, game->cell_capacity, sizeof *search->seen);
-        search->visits = arena_new(game->arena, game->cell_capacity, sizeof *search->visits);
+        search->seen = region_array(game->region, game->cell_capacity, sizeof *search->seen);
+        search->visits = region_array(game->region, game->cell_capacity, sizeof *search->visits);
     }
     search->number++;
     search->count = 0;

@@ -61,7 +61,7 @@ const int16_t *atlas_chart(struct atlas *atlas, const struct game *game, int tar
         survey(atlas, game);
     if (!atlas->charts[slot])
         atlas->charts[slot] =
-            arena_new(game->arena, game->cell_capacity * DIRECTIONS, sizeof(int16_t));
+            region_array(game->region, game->cell_capacity * DIRECTIONS, sizeof(int16_t));
     if (atlas->targets[slot] != target + 1)
         draw_chart(atlas, atlas->charts[slot], game->cell_count * DIRECTIONS, target);
     atlas->targets[slot] = (int16_t)(target + 1);
