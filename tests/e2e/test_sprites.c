@@ -71,6 +71,7 @@ static struct pty *start_sprites(const char *options)
 static const char *const games[] = {
     "--mode venom --level wormholes --rivals 5 --wrap",
     "--mode pong",
+    "--mode rush",
     "--size 120x90 --rivals 3",
     STAGE "21-*",
     STAGE "29-*",

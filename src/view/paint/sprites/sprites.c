@@ -197,7 +197,7 @@ static void show_label(const struct easel *easel, int index, const struct label 
 static struct easel easel_for(const struct pose *pose, const struct viewport *viewport)
 {
     return (struct easel){pose, viewport,
-                          pose->ground.scenic ? &world_landscapes[game_stage(pose->game)->world]
+                          pose->ground.scenic ? &world_landscapes[pose->game->world]
                                               : &theme_landscapes[theme.name]};
 }
 
