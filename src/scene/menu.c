@@ -8,13 +8,11 @@
 #include "base/number.h"
 #include "format/code.h"
 #include "game/mode.h"
-#include "game/twists.h"
 #include "pane/banner.h"
-#include "pane/choices.h"
+#include "pane/form.h"
 #include "pane/showcase.h"
 #include "run/daily.h"
 #include "scene/scenes.h"
-#include "store/preferences.h"
 #include "store/progress.h"
 #include "store/unfinished.h"
 #include "sys/date.h"
@@ -82,10 +80,9 @@ static enum item item = ITEM_JOURNEY;
 static struct row {
     enum item first, last;
 } rows[ROWS_MAX];
-static struct list list;   /* of those rows */
-static struct list page;   /* of settings or modes; empty unless the item has opened one */
-static struct list twists; /* empty unless the page has opened it */
-static bool changed;       /* since the choices were last stored */
+static struct list list;  /* of those rows */
+static struct form form;  /* which the items for the rules and the looks open */
+static struct list pairs; /* of modes; empty unless the item for two players has opened it */
 static struct record_dir unfinished;
 static struct showcase showcase;
 static struct message about, aside; /* the two lines under the list */
@@ -93,13 +90,15 @@ static instant look_again;          /* for games that other processes hold, or N
 static instant previewed_at;
 static struct census census;
 static instant census_due; /* or NEVER */
-static int owned_skin;     /* the last chosen that is not locked; the others are only tried on */
+static bool shows_page(void)
+{
+    return form.rows.count || pairs.count;
+}
 
 static bool offers(const struct app *app, enum action action)
 {
     (void)app;
-    return action == ACTION_REMOVE ? item == ITEM_CONTINUE
-                                   : action != ACTION_BACK || page.count > 0;
+    return action == ACTION_REMOVE ? item == ITEM_CONTINUE : action != ACTION_BACK || shows_page();
 }
 
 /* The journey and rush take only the pace from the choices, and the daily game nothing. */
@@ -114,25 +113,12 @@ static struct settings item_settings(const struct app *app)
     if (item == ITEM_JOURNEY || item == ITEM_MAP)
         setup_mode(&settings, MODE_JOURNEY);
     if (item == ITEM_PAIR) {
-        settings.rules.mode = (int)pair_modes[page.count ? page.chosen : 0];
+        settings.rules.mode = (int)pair_modes[pairs.chosen];
         settings.rules.rivals = settings.bot_count = 0;
     }
     if (modes[settings.rules.mode]->no_mazes)
         settings.rules.level.text[0] = '\0';
     return settings;
-}
-
-static enum choice_id choice_at(int index)
-{
-    return (enum choice_id)(item == ITEM_LOOKS ? CHOICE_THEME + index : index);
-}
-
-static struct choice describe_choice(const struct app *app, int index)
-{
-    struct settings settings = app->choices;
-
-    settings.look = app->look;
-    return choice_describe(choice_at(index), &settings);
 }
 
 static void explain_journey(void)
@@ -156,11 +142,10 @@ static void explain_daily(void)
 /* NULL if the preview's own caption says it best. */
 static const char *about_chosen(const struct app *app)
 {
-    if (twists.count)
-        return twist_types[choice_twist(twists.chosen)].summary;
-    if (page.count)
-        return item == ITEM_PAIR ? modes[pair_modes[page.chosen]]->summary
-                                 : describe_choice(app, page.chosen).about;
+    if (form.rows.count)
+        return form_about(&form, app);
+    if (pairs.count)
+        return modes[pair_modes[pairs.chosen]]->summary;
     return item == ITEM_PLAY ? showcase.title.text : items[item].about;
 }
 
@@ -221,7 +206,7 @@ static void list_unfinished(struct app *app, bool go_to_first)
     record_dir_free(&unfinished);
     unfinished = unfinished_list();
     if (go_to_first && unfinished.count) {
-        page.count = twists.count = 0;
+        form.rows.count = pairs.count = 0;
         item = ITEM_CONTINUE;
     }
     list.count = 0;
@@ -255,7 +240,6 @@ static void enter(struct app *app)
     bool left_unfinished = app->run && app->run->resumable && app->run->game->move > 0 &&
                            !timeline_over(&app->run->timeline);
 
-    owned_skin = app->look.skin;
     launch_nothing(app);
     writer_catch_up();
     list_unfinished(app, left_unfinished);
@@ -288,38 +272,36 @@ static const struct scene *tick(struct app *app)
     return STAY;
 }
 
-static void take_off_locked_skin(struct app *app)
-{
-    if (app->look.skin == owned_skin)
-        return;
-    app->look.skin = app->choices.look.skin = owned_skin;
-    theme_use(&app->look);
-}
-
 static void leave(struct app *app)
 {
-    take_off_locked_skin(app);
-    if (changed)
-        preferences_remember(&app->choices);
-    changed = false;
+    form_store(&form, app);
     record_dir_free(&unfinished);
     showcase_clear(&showcase);
 }
 
-/* On a page of rules or modes, Enter plays. */
+static void write_pair(struct line *line, int index, int columns, const void *context)
+{
+    (void)columns;
+    (void)context;
+    line_add(line, STYLE_STRONG, " Two players: %s", modes[pair_modes[index]]->name);
+}
+
+/* False if the item has none. */
+static bool open_page(const struct app *app)
+{
+    if (item == ITEM_RULES)
+        form_open(&form, app, CHOICE_MODE, CHOICE_THEME);
+    if (item == ITEM_LOOKS)
+        form_open(&form, app, CHOICE_THEME, CHOICES);
+    if (item == ITEM_PAIR)
+        pairs = (struct list){write_pair, .count = COUNT(pair_modes)};
+    return shows_page();
+}
+
 static const struct scene *choose(struct app *app)
 {
-    take_off_locked_skin(app);
     app->settings = item_settings(app);
     app->repaint = true;
-    if (item == ITEM_LOOKS || ((item == ITEM_RULES || item == ITEM_PAIR) && !page.count)) {
-        int count = item == ITEM_PAIR    ? COUNT(pair_modes)
-                    : item == ITEM_RULES ? CHOICE_THEME
-                                         : CHOICES - CHOICE_THEME;
-        page = (struct list){.count = page.count ? 0 : count};
-        update_preview(app);
-        return STAY;
-    }
     switch (item) {
     case ITEM_CONTINUE:
         return launch_resume(app, &unfinished.entries[0]);
@@ -344,58 +326,24 @@ static const struct scene *choose(struct app *app)
     }
 }
 
-/* A look from the command line is not remembered, unless the player changes a look here. */
-static void step_setting(struct app *app, int step)
-{
-    if (item == ITEM_LOOKS)
-        app->choices.look = app->look;
-    choice_step(choice_at(page.chosen), &app->choices, step);
-    if (item == ITEM_LOOKS) {
-        app->look = app->choices.look;
-        theme_use(&app->look);
-        if (progress_has_skin(history_load(), app->look.skin, &aside))
-            owned_skin = app->look.skin;
-    }
-    changed = true;
-}
-
-/* Enter and the side arrows open the page of twists, and then switch the chosen one. */
-static bool act_on_twists(struct app *app, enum action action)
-{
-    bool switches = action == ACTION_SELECT || action == ACTION_LEFT || action == ACTION_RIGHT;
-
-    if (!page.count || choice_at(page.chosen) != CHOICE_TWISTS ||
-        !settings_take_twists(&app->choices) || (!twists.count && !switches))
-        return false;
-    if (!twists.count || action == ACTION_BACK)
-        twists.count = twists.count ? 0 : TWIST_CHOICES;
-    else if (switches)
-        app->choices.rules.twists ^= 1 << choice_twist(twists.chosen);
-    else
-        list_act(&twists, action);
-    changed |= switches;
-    update_preview(app);
-    return true;
-}
-
+/* On a page of rules or modes, Enter plays. */
 static const struct scene *act(struct app *app, enum action action)
 {
-    int step = (action == ACTION_RIGHT) - (action == ACTION_LEFT);
-
-    if (act_on_twists(app, action))
-        return STAY;
-    if (action == ACTION_SELECT)
-        return choose(app);
-    if (action == ACTION_REMOVE)
+    if (form.rows.count) {
+        if (!form_act(&form, app, action))
+            return choose(app);
+    } else if (action == ACTION_SELECT) {
+        if (pairs.count || !open_page(app))
+            return choose(app);
+    } else if (action == ACTION_REMOVE) {
         return saved_ask_to_give_up(app, &unfinished.entries[0]);
-    if (!step)
-        take_off_locked_skin(app);
-    if (action == ACTION_BACK)
-        page.count = 0;
-    else if (!page.count)
-        move(action, step);
-    else if (!list_act(&page, action) && item != ITEM_PAIR)
-        step_setting(app, step);
+    } else if (action == ACTION_BACK) {
+        pairs = (struct list){0};
+    } else if (pairs.count) {
+        list_act(&pairs, action);
+    } else {
+        move(action, (action == ACTION_RIGHT) - (action == ACTION_LEFT));
+    }
     update_preview(app);
     return STAY;
 }
@@ -410,18 +358,6 @@ static const struct scene *paste(struct app *app, const struct buffer *text)
         return app_notify(app, &error);
     app->settings = app->choices;
     return launch_race(app, record) ? &scene_play : replay_open();
-}
-
-static void write_setting(struct line *line, int index, int columns, const void *app)
-{
-    if (twists.count) {
-        choice_write_twist(line, index, &((const struct app *)app)->choices);
-    } else if (item == ITEM_PAIR) {
-        line_add(line, STYLE_STRONG, " Two players: %s", modes[pair_modes[index]]->name);
-    } else {
-        struct choice choice = describe_choice(app, index);
-        choice_write(line, &choice, index == page.chosen, columns);
-    }
 }
 
 /* `pitch` points to the lines that each row takes. */
@@ -449,15 +385,13 @@ static void write_row(struct line *line, int index, int columns, const void *pit
 static void draw_list(const struct app *app, struct area area)
 {
     int pitch = area.rows >= 2 * ROWS_MAX ? 2 : 1;
-    struct list drawn = twists.count ? twists : page;
+    struct list spaced = {write_row, (list.count - 1) * pitch + 1, list.chosen * pitch,
+                          .bar_columns = NO_BAR};
 
-    drawn.write = write_setting;
-    if (!page.count)
-        drawn = (struct list){write_row, (list.count - 1) * pitch + 1, list.chosen * pitch,
-                              .bar_columns = NO_BAR};
-    area.y += max(area.rows - drawn.count, 0) / 2;
-    area.rows = min(area.rows, drawn.count);
-    list_draw(&drawn, area, page.count ? (const void *)app : &pitch);
+    if (form.rows.count)
+        form_draw(&form, app, area);
+    else
+        list_draw_centred(pairs.count ? &pairs : &spaced, area, &pitch);
 }
 
 static void draw_foot(const struct app *app, int y)
@@ -476,7 +410,7 @@ static void draw(struct app *app)
     if (app->cramped)
         return;
     int room = canvas_rows() - FOOT_ROWS;
-    int head = banner_rows(page.count ? 0 : min(room - ROWS_MAX - 1, max(room * 2 / 5, 8)));
+    int head = banner_rows(shows_page() ? 0 : min(room - ROWS_MAX - 1, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
     int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));

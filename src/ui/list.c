@@ -46,3 +46,10 @@ void list_draw(const struct list *list, struct area area, const void *context)
         line_draw(&line, area.x + index / rows * columns, area.y + row);
     }
 }
+
+void list_draw_centred(const struct list *list, struct area area, const void *context)
+{
+    area.y += max(area.rows - list->count, 0) / 2;
+    area.rows = min(area.rows, list->count);
+    list_draw(list, area, context);
+}

@@ -24,4 +24,7 @@ bool list_act(struct list *list, enum action action);
 
 void list_draw(const struct list *list, struct area area, const void *context);
 
+/* The same, but a list that is shorter than the area goes in the middle of it. */
+void list_draw_centred(const struct list *list, struct area area, const void *context);
+
 #endif

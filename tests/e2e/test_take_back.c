@@ -124,6 +124,7 @@ START_TEST(a_try_at_a_stage_goes_on_as_practice)
     PRESS_FOR(pty, "w", "try again");
     quit(pty);
     ASSERT_HAS(file_read("game"), "practice yes");
+    ck_assert_int_eq(shell("test $(grep -c ^game .local/share/snake/history) = 1"), 0);
 }
 END_TEST
 
