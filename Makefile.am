@@ -1,9 +1,14 @@
 # Not under the prefix, so that every build on a machine meets in one place. Packages create it.
 shareddir = /var/games/snake
 
-AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DSHARED_DIR='"$(shareddir)"' $(NCURSES_CFLAGS)
+SUBDIRS = po
+
+installed_name = `echo snake | sed '$(transform)'`
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -DSHARED_DIR='"$(shareddir)"' \
+    -DLOCALE_DIR='"$(localedir)"' -DTEXT_DOMAIN=\"$(installed_name)\" $(NCURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -Wall -Wextra
-LDADD = libsnake.a $(NCURSES_LIBS)
+LDADD = libsnake.a $(NCURSES_LIBS) $(LIBINTL)
 
 bin_PROGRAMS = snake
 snake_SOURCES = src/main.c
@@ -38,7 +43,7 @@ zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 desktopdir = $(datadir)/applications
 
-set_name = name=`echo snake | sed '$(transform)'`
+set_name = name=$(installed_name)
 named_files = \
     "man/snake.6:$(mandir)/man6/$$name.6" \
     "man/snake-formats.5:$(mandir)/man5/$$name-formats.5" \
@@ -52,16 +57,42 @@ put_name = sed -e "s|@name[@]|$$name|g; s|@bindir[@]|$(bindir)|g" \
     -e "s|/usr/games/snake|$(bindir)/$$name|; s|^snake --|$$name --|" \
     -e "s|^\(\.[NDX][mlr]\) snake|\1 $$name|"
 
+if HAVE_MSGFMT
+put_translations = $(MSGFMT) -d $(srcdir)/po -o - --$$kind --template
+else
+put_translations = cat
+endif
+
 install-data-local:
 	$(set_name); set -e; for pair in $(named_files); do \
 	    file="$(DESTDIR)$${pair#*:}"; \
 	    $(MKDIR_P) "$${file%/*}"; \
-	    $(put_name) "$(srcdir)/$${pair%%:*}" >"$$file"; \
+	    source="$(srcdir)/$${pair%%:*}"; kind=$${source##*.}; \
+	    case $$kind in desktop | xml) $(put_translations) "$$source" ;; *) cat "$$source" ;; esac \
+	        >"$$file.in"; \
+	    $(put_name) "$$file.in" >"$$file"; \
+	    rm "$$file.in"; \
 	    chmod 644 "$$file"; \
 	done
 
+# po/ installs its catalogues under the package's name.
+install-data-hook:
+	$(set_name); set -e; for folder in "$(DESTDIR)$(localedir)"/*/LC_MESSAGES; do \
+	    test $$name = snake || test ! -f "$$folder/snake.mo" || \
+	        mv "$$folder/snake.mo" "$$folder/$$name.mo"; \
+	done
+
 uninstall-local:
-	$(set_name); for pair in $(named_files); do rm -f "$(DESTDIR)$${pair#*:}"; done
+	$(set_name); for pair in $(named_files); do rm -f "$(DESTDIR)$${pair#*:}"; done; \
+	rm -f "$(DESTDIR)$(localedir)"/*/LC_MESSAGES/$$name.mo
+
+# The catalogues as SNAKE_LOCALEDIR wants them, for the tests and for playing without installing.
+all-local:
+	@$(set_name); set -e; for language in `cat $(srcdir)/po/LINGUAS`; do \
+	    $(MKDIR_P) locale/$$language/LC_MESSAGES; \
+	    test $(USE_NLS) = no || \
+	        cp -f $(srcdir)/po/$$language.gmo locale/$$language/LC_MESSAGES/$$name.mo; \
+	done
 
 installcheck-local:
 	$(set_name); set -e; for pair in $(named_files); do \
@@ -73,7 +104,8 @@ installcheck-local:
 # Tests.
 
 TESTS = tests/layers tests/documented $(check_PROGRAMS)
-TESTS_ENVIRONMENT = SNAKE='$(abs_builddir)/snake' SOURCE_DIR='$(abs_srcdir)'
+TESTS_ENVIRONMENT = SNAKE='$(abs_builddir)/snake' SOURCE_DIR='$(abs_srcdir)' \
+    SNAKE_LOCALEDIR='$(abs_builddir)/locale'
 check_PROGRAMS =
 
 sandbox_sources = tests/sandbox.c tests/sandbox.h
@@ -164,9 +196,10 @@ bench: benchmarks
 CLEANFILES = levels.c fuzzer $(EXTRA_PROGRAMS)
 
 clean-local:
-	rm -rf corpus
+	rm -rf corpus locale
 
 EXTRA_DIST = README.md quickstart debian docs man packaging $(levels) $(packs) src/levels/embed \
+    src/levels/extract po/Rules-levels \
     tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/config tests/golden \
     tests/fuzz/code-contents \
     tests/layers tests/screens tests/skipped

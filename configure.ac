@@ -2,6 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([snake], [1.1.0])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
 AC_CONFIG_HEADERS([config.h])
 AM_INIT_AUTOMAKE([1.14 foreign serial-tests subdir-objects tar-ustar -Wall -Werror])
 AM_SILENT_RULES([yes])
@@ -34,10 +35,15 @@ PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6.1], [], [
 ])
 AC_DEFINE([NCURSES_WIDECHAR], [1], [Define to 1 for curses.h to declare its wide functions.])
 
+AM_GNU_GETTEXT([external], [need-ngettext])
+AM_GNU_GETTEXT_REQUIRE_VERSION([0.19.8])
+dnl A release has its catalogues compiled. Only the desktop's files need msgfmt then.
+AM_CONDITIONAL([HAVE_MSGFMT], [test "$USE_NLS" = yes && test "$MSGFMT" != :])
+
 PKG_CHECK_MODULES([CHECK], [check >= 0.13], [have_check=yes], [have_check=no])
 PKG_CHECK_MODULES([VTERM], [vterm], [have_vterm=$have_check], [have_vterm=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile po/Makefile.in])
 AC_OUTPUT

@@ -11,6 +11,7 @@ Group:          Amusements/Games
 Source0:        %{name}-%{version}.tar.gz
 
 BuildRequires:  gcc
+BuildRequires:  gettext
 BuildRequires:  make
 BuildRequires:  pkgconfig(check)
 BuildRequires:  pkgconfig(ncursesw)
@@ -34,12 +35,13 @@ The command is %{program}, since bsd-games has one called snake.
 
 %install
 %make_install
+%find_lang %{program}
 install -d %{buildroot}%{_localstatedir}/games/snake
 
 %check
 %make_build check
 
-%files
+%files -f %{program}.lang
 %license COPYING
 %doc NEWS README.md
 %{_bindir}/%{program}

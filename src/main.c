@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "cli/tasks.h"
 #include "net/relay.h"
 #include "store/record_copy.h"
@@ -96,6 +97,7 @@ int main(int argc, char *argv[])
     struct message error = {""};
 
     setlocale(LC_CTYPE, "");
+    i18n_start();
     int status = run(argc, argv, program, &error);
     /* On failure too, so that the message comes last where both go to one file. */
     bool written = fflush(stdout) == 0 && !ferror(stdout);

@@ -26,6 +26,8 @@ void sandbox_open(void)
 {
     REQUIRE(mkdtemp(root) && chmod(root, 0755) == 0);
     setenv("TZ", "UTC", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("LANGUAGE");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("XDG_DATA_HOME");
     unsetenv("NO_COLOR");
