@@ -126,7 +126,7 @@ unit_tests_SOURCES = $(support_sources) \
     tests/test_fairness.c tests/test_json.c tests/test_pong.c tests/test_venom.c \
     tests/players.c tests/players.h tests/test_worlds.c tests/test_stages.c \
     tests/table.c tests/table.h tests/test_rival.c tests/test_audience.c tests/test_ui.c \
-    tests/test_packs.c
+    tests/test_names.c tests/test_packs.c
 unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
 

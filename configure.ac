@@ -18,6 +18,7 @@ AC_PROG_RANLIB
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are needed])])
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([deflate], [z], [], [AC_MSG_ERROR([zlib is needed])])
+AC_SEARCH_LIBS([utf8proc_NFC], [utf8proc], [], [AC_MSG_ERROR([utf8proc is needed])])
 AC_CHECK_FUNCS([getpeereid])
 AC_CHECK_HEADERS([linux/inet_diag.h])
 AC_CHECK_MEMBER([struct stat.st_mtim], [],

@@ -14,6 +14,7 @@ BuildRequires:  gcc
 BuildRequires:  gettext
 BuildRequires:  make
 BuildRequires:  pkgconfig(check)
+BuildRequires:  pkgconfig(libutf8proc)
 BuildRequires:  pkgconfig(ncursesw)
 BuildRequires:  pkgconfig(zlib)
 BuildRequires:  pkgconfig(vterm)

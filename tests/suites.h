@@ -28,5 +28,6 @@ Suite *stages_suite(void);
 Suite *packs_suite(void);
 Suite *json_suite(void);
 Suite *ui_suite(void);
+Suite *names_suite(void);
 
 #endif

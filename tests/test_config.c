@@ -85,14 +85,21 @@ START_TEST(two_players_have_no_key_in_common)
 }
 END_TEST
 
-START_TEST(a_russian_layout_has_the_same_keys_unless_they_are_given_away)
+/* What the keys w, d, s, a and p type. */
+static const wchar_t *const layouts[] = {L"цвыфз", L"цвіфз", L"ςδσαπ",     L"'גדשפ",
+                                         L"صيسشح", L"صیسشح", L"ㅈㅇㄴㅁㅔ"};
+
+START_TEST(other_layouts_have_the_same_keys_unless_they_are_given_away)
 {
-    ck_assert(load("key-pause = в\n"));
-    ck_assert(bindings_match(&bindings, ACTION_UP, false, L'ц'));
-    ck_assert(bindings_match(&bindings, ACTION_LEFT, true, L'ф'));
-    ck_assert(bindings_match(&bindings, ACTION_DOWN, true, L'ы'));
-    ck_assert(bindings_match(&bindings, ACTION_QUIT, true, L'й'));
-    ck_assert(!bindings_match(&bindings, ACTION_RIGHT, true, L'в'));
+    static const enum action actions[] = {ACTION_UP, ACTION_RIGHT, ACTION_DOWN, ACTION_LEFT,
+                                          ACTION_PAUSE};
+
+    ck_assert(load(""));
+    for (int i = 0; i < COUNT(actions); i++)
+        ck_assert(bindings_match(&bindings, actions[i], false, (int)layouts[_i][i]));
+    ck_assert(!bindings_match(&bindings, ACTION_UP, true, '\''));
+    ck_assert(bindings_choose(&bindings, ACTION_FIRE, (int)layouts[_i][1], &error));
+    ck_assert(!bindings_match(&bindings, ACTION_RIGHT, false, (int)layouts[_i][1]));
 }
 END_TEST
 
@@ -139,7 +146,8 @@ Suite *config_suite(void)
     tcase_add_test(tests, a_binding_takes_its_key_from_the_default);
     tcase_add_test(tests, a_path_may_start_at_home);
     tcase_add_test(tests, two_players_have_no_key_in_common);
-    tcase_add_test(tests, a_russian_layout_has_the_same_keys_unless_they_are_given_away);
+    tcase_add_loop_test(tests, other_layouts_have_the_same_keys_unless_they_are_given_away, 0,
+                        COUNT(layouts));
     tcase_add_test(tests, any_chosen_key_beats_the_config_file_and_is_read_back);
     tcase_add_test(tests, the_last_key_that_works_the_menus_cannot_be_taken);
     return suite;

@@ -26,6 +26,7 @@ static const struct {
     {"\033[[A\033OP\033dp", {'p'}},
     {"\033]11;rgb:adad/0/0\a\033P1$rad\033\\p", {'p'}},
     {"\xff\xc3p", {'p'}},
+    {"\xe3\x85Σㅁ", {L'σ', L'ㅁ'}},
     {"\033[200~wa\rq\033[A\033[0n\033[201~p", {CODE_STATUS, 'p'}},
 };
 
@@ -162,6 +163,24 @@ START_TEST(what_a_wide_character_covered_can_be_drawn_again)
 }
 END_TEST
 
+START_TEST(a_letter_is_drawn_with_its_marks_but_no_pile_and_no_change_of_direction)
+{
+    static const char text[] = "น้ำ-x\u0301\u0302\u0303\u0304\u200fy";
+    struct buffer frame = {0};
+    struct message error;
+
+    setenv("TERM", "xterm", 1);
+    setlocale(LC_CTYPE, "C.UTF-8");
+    ck_assert(canvas_open(&frame, &error));
+    canvas_enter(&frame);
+    ck_assert_int_eq(canvas_text(0, 0, (struct paint){0}, text, strlen(text)), 5);
+    canvas_flush(&frame);
+    ASSERT_HAS(frame.bytes, "น้ำ-x\u0301\u0302\u0303y");
+    canvas_close();
+    buffer_free(&frame);
+}
+END_TEST
+
 Suite *term_suite(void)
 {
     TCase *tests;
@@ -174,5 +193,6 @@ Suite *term_suite(void)
     tcase_add_loop_test(tests, the_blank_after_a_block_is_sent_again_when_the_block_goes, 0, 2);
     tcase_add_test(tests, the_keyboard_works_again_if_a_paste_s_end_is_lost);
     tcase_add_test(tests, what_a_wide_character_covered_can_be_drawn_again);
+    tcase_add_test(tests, a_letter_is_drawn_with_its_marks_but_no_pile_and_no_change_of_direction);
     return suite;
 }

@@ -1,9 +1,8 @@
-#include <wctype.h>
-
 #include "app/dialog.h"
 #include "app/display.h"
 #include "app/hints.h"
 #include "app/turn.h"
+#include "base/unicode.h"
 
 /* Some terminals send one notch of the mouse wheel as several presses of an arrow, with no more
  * than this between them. A finger is slower. */
@@ -52,8 +51,8 @@ static enum action translate(const struct app *app, int key)
         if (app_offers(app, command->action) &&
             bindings_match(&app->bindings, command->action, shared, key))
             return command->action;
-    return key > 0 && iswgraph((wint_t)key) && app_offers(app, ACTION_UNBOUND) ? ACTION_UNBOUND
-                                                                               : ACTION_NONE;
+    return key > 0 && unicode_is_visible(key) && app_offers(app, ACTION_UNBOUND) ? ACTION_UNBOUND
+                                                                                 : ACTION_NONE;
 }
 
 static const struct scene *do_without_answers(struct app *app)

@@ -135,13 +135,24 @@ bool text_choice(const char *text, const char *const names[], int count, int *in
     return false;
 }
 
+/* These count as printable, but would reorder the text around them. */
+static bool changes_direction(wchar_t character)
+{
+    return wcschr(L"\x61c\x200e\x200f\x202a\x202b\x202c\x202d\x202e\x2066\x2067\x2068\x2069",
+                  character);
+}
+
 void text_make_printable(char *text)
 {
+    int marks = 0;
+
     for (size_t left = strlen(text); left > 0;) {
         wchar_t character = 0;
         mbstate_t state = {0};
         size_t length = mbrtowc(&character, text, left, &state);
-        if (length > left || !iswprint((wint_t)character)) {
+        marks = wcwidth(character) == 0 ? marks + 1 : 0;
+        if (length > left || !iswprint((wint_t)character) || changes_direction(character) ||
+            marks > MARKS_MAX) {
             *text = '?';
             length = 1;
         }

@@ -57,7 +57,12 @@ PRINTF_LIST(2) void message_set_list(struct message *message, const char *format
 bool text_choice(const char *text, const char *const names[], int count, int *index,
                  struct message *error);
 
-/* Replaces with '?' each byte that is not part of a printable character in this locale. */
+/* The most combining marks on one letter. Tibetan needs this many; a pile would cover other rows.
+ */
+enum { MARKS_MAX = 3 };
+
+/* Replaces with '?' each byte that is not part of a printable character in this locale, that
+ * changes the text's direction, or that is a mark too many. */
 void text_make_printable(char *text);
 
 /* Copies as much as fits. */

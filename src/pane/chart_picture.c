@@ -143,6 +143,8 @@ static void draw_badge(const struct easel *easel, int column, bool chosen)
                  : stop->open         ? " ! "
                                       : " ? ",
                  ends[1]);
+    if (chosen)
+        canvas_focus(x, easel->road);
     if (passed && !chosen && !boss && theme.painted)
         for (int i = 0; text[i]; i++)
             canvas_put(x + i, easel->road, badge_paint(stripe_at(x + i, easel->road)), text[i]);

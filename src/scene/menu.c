@@ -374,6 +374,8 @@ static void write_row(struct line *line, int index, int columns, const void *pit
                     : at.quot == list.chosen ? STYLE_PLAIN
                                              : STYLE_DIM;
         int end = line_width(line) + (leads ? LEADER_WIDTH : FOLLOWER_WIDTH);
+        if (each == item)
+            line->focus = line_width(line);
         line_add(line, style, " %s ", items[each].label);
         line_pad(line, style, end);
         if (each == ITEM_ARENA && census.people)

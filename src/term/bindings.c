@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "term/keys.h"
+#include "term/layouts.h"
 
 static const struct {
     const char *name, *summary;
@@ -186,23 +187,16 @@ int bindings_keys(const struct bindings *bindings, enum action action, bool shar
                         count);
 }
 
-/* What is on the same key of a US keyboard, for the Russian and Ukrainian layouts. */
-static int latin_twin(int key)
-{
-    static const wchar_t cyrillic[] = L"йцукенгшщзфыівапролджячсмитьбю";
-    static const char latin[] = "qwertyuiopassdfghjkl;zxcvbnm,.";
-    const wchar_t *found = key > 0 ? wcschr(cyrillic, (wchar_t)key) : NULL;
-
-    return found ? latin[found - cyrillic] : key;
-}
-
 bool bindings_match(const struct bindings *bindings, enum action action, bool shared, int key)
 {
     int keys[KEYS_EACH_ACTION];
 
     if (key == CODE_NONE || action >= ACTIONS)
         return false;
-    key = claimant(bindings, key) ? key : latin_twin(key);
+    /* Hebrew has an apostrophe for w, but on other keyboards it is beside the second player's keys.
+     */
+    if (!claimant(bindings, key) && !(shared && key == '\''))
+        key = layout_latin_key(key);
     if (claimant(bindings, key))
         return claimant(bindings, key) == action;
     for (int left = bindings_keys(bindings, action, shared, keys); left > 0; left--)

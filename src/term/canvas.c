@@ -16,6 +16,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "term/images.h"
 #include "term/keys.h"
 
@@ -45,6 +46,7 @@ static struct drawn {
 static int cursor_y;
 static bool cursor_lost;
 static bool reclaimed;
+static int focus_x, focus_y = -1;
 
 static void forget(void)
 {
@@ -213,13 +215,13 @@ void canvas_erase(int paper)
     for (int y = 0; y < canvas_rows(); y++)
         mvhline_set(y, 0, &blank, COLS);
     forget();
+    focus_y = -1;
     images_erase();
 }
 
 /* The terminal's own ink can be had as paper, or the other way round, only by reversing. */
-static void give_to_curses(int x, int y, const struct drawn *what)
+static void give_to_curses(int x, int y, const struct drawn *what, const wchar_t *text)
 {
-    const wchar_t text[] = {what->character, L'\0'};
     bool reversed = what->ink == OWN_PAPER || what->paper == OWN_INK;
     bool blank = what->character == L' ' && !reversed;
     int foreground = blank ? -1 : max(reversed ? what->paper : what->ink, -1);
@@ -242,7 +244,7 @@ static void wipe_sliver(int x, int y)
 
     if (x < COLS && next->character == L' ') {
         next->resent = !next->resent;
-        give_to_curses(x, y, next);
+        give_to_curses(x, y, next, L" ");
     }
 }
 
@@ -264,7 +266,7 @@ void canvas_put(int x, int y, struct paint paint, wchar_t character)
     if (here->character >= L'▀' && here->character <= L'▏')
         wipe_sliver(x + 1, y);
     *here = (struct drawn){character, (short)paint.ink, (short)paint.paper, .bold = paint.bold};
-    give_to_curses(x, y, here);
+    give_to_curses(x, y, here, (wchar_t[]){character, 0});
 }
 
 void canvas_give_up(int x, int y, int paper)
@@ -301,16 +303,33 @@ static int next_character(const char **text, const char *end, wchar_t *character
     return wcwidth(*character);
 }
 
+/* Steps past the characters that take no column, and keeps those that belong on the letter. */
+static void take_marks(const char **text, const char *end, wchar_t marks[MARKS_MAX])
+{
+    wchar_t character = 0;
+    int count = 0;
+
+    for (const char *next = *text; next < end && !next_character(&next, end, &character);
+         *text = next)
+        if (count < MARKS_MAX && unicode_is_mark((int32_t)character))
+            marks[count++] = character;
+}
+
 int canvas_text(int x, int y, struct paint paint, const char *text, size_t length)
 {
     for (const char *end = text + length; text < end;) {
-        wchar_t character = 0;
-        int width = next_character(&text, end, &character);
-        if (width > 0 && x + width <= COLS)
-            canvas_put(x, y, paint, character);
-        /* Drawing over either half of a wide character spoils it. */
-        if (width > 1 && x >= 0 && x + width <= COLS && y >= 0 && y < canvas_rows())
-            memset(&drawn[y * COLS + x], 0, 2 * sizeof *drawn);
+        wchar_t letter[1 + MARKS_MAX + 1] = {0};
+        int width = next_character(&text, end, letter);
+        take_marks(&text, end, letter + 1);
+        if (width > 0 && x + width <= COLS && is_on_canvas(x, y)) {
+            struct drawn *here = &drawn[y * COLS + x];
+            canvas_put(x, y, paint, letter[0]);
+            if (letter[1])
+                give_to_curses(x, y, here, letter);
+            /* `drawn` has no room for marks, and drawing over half a wide character spoils it. */
+            if (letter[1] || width > 1)
+                memset(here, 0, (size_t)width * sizeof *drawn);
+        }
         x += width;
     }
     return x;
@@ -331,18 +350,38 @@ void canvas_lose_cursor(void)
     cursor_lost = true;
 }
 
+static void move_cursor(int x, int y, struct buffer *frame)
+{
+    untouchwin(stdscr);
+    leaveok(stdscr, false);
+    move(y, x);
+    refresh();
+    leaveok(stdscr, true);
+    drain(frame);
+}
+
 /* curses may move from where it believes the cursor to be, so both go to one place. mvcur() would
  * write to standard output. */
 static void send_cursor_home(struct buffer *frame)
 {
-    untouchwin(stdscr);
-    leaveok(stdscr, false);
-    move(0, 0);
-    refresh();
-    leaveok(stdscr, true);
-    drain(frame);
+    move_cursor(0, 0, frame);
     buffer_printf(frame, "\033[H");
     cursor_lost = false;
+}
+
+void canvas_focus(int x, int y)
+{
+    focus_x = x;
+    focus_y = y;
+}
+
+void canvas_rest_cursor(struct buffer *frame)
+{
+    if (!is_on_canvas(focus_x, focus_y))
+        return;
+    if (cursor_lost)
+        send_cursor_home(frame);
+    move_cursor(focus_x, focus_y, frame);
 }
 
 /* A row at a time, starting where the cursor is. Given more, curses could fill the pipe and wait

@@ -54,6 +54,11 @@ int canvas_text(int x, int y, struct paint paint, const char *text, size_t lengt
 /* Columns that printable text takes. */
 int canvas_width(const char *text, size_t length);
 
+/* Marks what is chosen, until the canvas is erased. A screen reader or a magnifier follows the
+ * cursor, even a hidden one, so each frame ends with canvas_rest_cursor() taking it there. */
+void canvas_focus(int x, int y);
+void canvas_rest_cursor(struct buffer *frame);
+
 /* Something else has moved the cursor. */
 void canvas_lose_cursor(void);
 

@@ -1,10 +1,12 @@
 #include "term/keys.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
-#include <wctype.h>
 
 #include "base/memory.h"
+#include "base/unicode.h"
 
 #define ESCAPE_WAIT (50 * MILLISECONDS)
 #define PASTE_GAP (10 * SECONDS)
@@ -19,22 +21,39 @@ static const struct {
     {CODE_TAB, "Tab"},     {CODE_ESCAPE, "Esc"}, {CODE_REDRAW, "Ctrl-L"},
 };
 
+/* The C locale is what a server falls back on, and says nothing of the keyboard. */
+static bool keyboard_is_utf8(void)
+{
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ||
+           strcmp(setlocale(LC_CTYPE, NULL), "C") == 0;
+}
+
+/* Adds a byte to the character that is arriving, and returns that once it is whole. */
+static int32_t assemble(struct decoder *decoder, unsigned char byte)
+{
+    bool is_utf8 = keyboard_is_utf8();
+    size_t length = is_utf8 && byte >= 0xc0 ? 0 : strlen(decoder->partial);
+    int32_t character = 0;
+    wchar_t local = 0;
+
+    if (length == sizeof decoder->partial - 1)
+        length = 0;
+    decoder->partial[length++] = (char)byte;
+    decoder->partial[length] = '\0';
+    if (is_utf8)
+        return unicode_decode(decoder->partial, &character) ? character : CODE_NONE;
+    return mbtowc(&local, decoder->partial, length) > 0 ? (int32_t)local : CODE_NONE;
+}
+
 static int plain(struct decoder *decoder, unsigned char byte)
 {
-    wchar_t character = 0;
+    /* Half a character must not swallow the next key, so ASCII always stands alone. */
+    int32_t character = byte < 0x80 ? byte : assemble(decoder, byte);
 
-    if (byte < 0x80) /* half a character must not swallow the next key */
-        decoder->multibyte = (mbstate_t){0};
-    size_t length = mbrtowc(&character, (const char *)&byte, 1, &decoder->multibyte);
     decoder->state = DECODE_PLAIN;
-    if (length == (size_t)-1)
-        decoder->multibyte = (mbstate_t){0};
-    if (length != 1)
-        return CODE_NONE;
-    /* Not towlower() for ASCII, where Turkish would lose its I. */
-    if (character >= 'A' && character <= 'Z')
-        return (int)character - 'A' + 'a';
-    return character == '\n' ? CODE_ENTER : (int)towlower((wint_t)character);
+    if (character != CODE_NONE)
+        decoder->partial[0] = '\0';
+    return character == '\n' ? CODE_ENTER : unicode_lower(character);
 }
 
 static bool has_typed(const struct decoder *decoder, const char *bytes)
@@ -199,7 +218,7 @@ struct phrase key_spell(int key)
     for (int i = 0; i < COUNT(names); i++)
         if (names[i].key == key)
             return phrase_of("%s", names[i].name);
-    return phrase_of("%lc", (wint_t)key);
+    return keyboard_is_utf8() ? unicode_encode(key) : phrase_of("%lc", (wint_t)key);
 }
 
 int key_named(const char *name)
@@ -212,5 +231,5 @@ int key_named(const char *name)
             return names[i].key;
     while (*name && key == CODE_NONE)
         key = plain(&decoder, (unsigned char)*name++);
-    return !*name && iswprint((wint_t)key) ? key : CODE_NONE;
+    return !*name && (key == ' ' || unicode_is_visible(key)) ? key : CODE_NONE;
 }

@@ -57,7 +57,7 @@ struct decoder {
     instant pasting_until; /* 0 outside pasted text, which gives no keys */
     char typed[16];        /* the start of the sequence so far */
     size_t length;
-    mbstate_t multibyte;
+    char partial[5]; /* the bytes of a character that has yet to end */
     struct pixel_size character;
 };
 

@@ -297,6 +297,8 @@ void terminal_show(struct terminal *terminal, instant now)
     canvas_flush(&terminal->frame);
     queue_frame(terminal);
     images_flush(&terminal->outbox);
+    canvas_rest_cursor(&terminal->frame);
+    queue_frame(terminal);
     link_send(&terminal->link, terminal->outbox.length - before, &terminal->outbox, now);
     terminal->blocked_since = now;
     terminal_send(terminal, now);

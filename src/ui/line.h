@@ -17,6 +17,7 @@ enum { LINE_SIZE = 400 };
 /* Starts zeroed. Lines that look the same can be compared with memcmp(). */
 struct line {
     int length;
+    int focus; /* the column where the cursor rests, if this is the chosen row of a list */
     char text[LINE_SIZE];
     unsigned char style[LINE_SIZE];
 };

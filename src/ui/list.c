@@ -43,7 +43,10 @@ void list_draw(const struct list *list, struct area area, const void *context)
         if (row < 0 || row >= area.rows)
             continue;
         struct line line = row_line(list, index, columns, context);
-        line_draw(&line, area.x + index / rows * columns, area.y + row);
+        int x = area.x + index / rows * columns;
+        line_draw(&line, x, area.y + row);
+        if (index == list->chosen)
+            canvas_focus(x + line.focus, area.y + row);
     }
 }
 

@@ -19,6 +19,44 @@ START_TEST(left_is_left_on_any_keyboard)
 }
 END_TEST
 
+START_TEST(letters_of_any_script_steer_or_point_to_the_keys_screen_in_the_c_locale)
+{
+    struct pty *pty = pty_start(USUAL, "export LC_ALL=C; " RUN "--tick 5 --seed 1");
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, "ฟ", "To choose keys that do, press ?");
+    PRESS_FOR(pty, "Α", "Score 0 in 13 moves");
+    quit(pty);
+}
+END_TEST
+
+/* Whether this is the first text at or just after the cursor. */
+static bool cursor_is_on(struct pty *pty, const char *label)
+{
+    char text[256] = "";
+    VTermPos at;
+
+    vterm_state_get_cursorpos(vterm_obtain_state(pty->terminal), &at);
+    vterm_screen_get_text(vterm_obtain_screen(pty->terminal), text, sizeof text - 1,
+                          (VTermRect){at.row, at.row + 1, at.col, pty->options.columns});
+    return strncmp(text + strspn(text, " "), label, strlen(label)) == 0;
+}
+
+START_TEST(the_cursor_rests_on_what_is_chosen_with_sprites_or_without)
+{
+    static const char *const steps[][2] = {{"", "Journey"}, {KEY_RIGHT, "Map"}, {"\r", "> 1<"},
+                                           {"\033", "Map"}, {"?", "up"},        {KEY_DOWN, "left"}};
+    struct pty *pty =
+        pty_start((struct pty_options){80, 24, .name = _i ? "kitty(0.26.5)" : NULL}, RUN);
+
+    for (int i = 0; i < COUNT(steps); i++) {
+        pty_press(pty, steps[i][0]);
+        AWAIT(pty, cursor_is_on(pty, steps[i][1]));
+    }
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_vt52_steers_and_is_sent_only_its_own_sequences)
 {
     struct pty *pty = pty_start(USUAL, "export TERM=vt52; " RUN "--ascii --tick 5 --record game");
@@ -173,6 +211,8 @@ Suite *keys_suite(void)
     Suite *suite = suite_with_case("keys", &tests);
 
     tcase_add_loop_test(tests, left_is_left_on_any_keyboard, 0, COUNT(keyboards));
+    tcase_add_test(tests, letters_of_any_script_steer_or_point_to_the_keys_screen_in_the_c_locale);
+    tcase_add_loop_test(tests, the_cursor_rests_on_what_is_chosen_with_sprites_or_without, 0, 2);
     tcase_add_test(tests, a_vt52_steers_and_is_sent_only_its_own_sequences);
     tcase_add_test(tests, an_azerty_player_is_led_to_keys_that_last_until_they_are_reset);
     tcase_add_loop_test(tests, enter_or_an_arrow_ends_the_choosing_and_is_not_bound, 0, 2);
