@@ -15,6 +15,7 @@
 
 /* Starts zeroed, apart from the first group. */
 struct app {
+    const char *program;      /* the name that it was run by */
     struct settings settings; /* for the current game, or the next */
     struct settings choices;  /* as set in the menu */
     struct bindings bindings;

@@ -1,6 +1,9 @@
 #include "app/dialog.h"
 
+#define STEERED_YES_TIME (700 * MILLISECONDS)
+
 static bool agreeing; /* the yes is chosen */
+static instant agreed_at;
 
 const struct scene *dialog_open(struct app *app, const struct dialog *dialog)
 {
@@ -15,6 +18,12 @@ void dialog_close(struct app *app)
     dialog_open(app, NULL);
 }
 
+void dialog_review(struct app *app)
+{
+    if (app->dialog && agreeing && app->now - agreed_at > STEERED_YES_TIME)
+        dialog_close(app);
+}
+
 bool dialog_answer(struct app *app, int key, const struct scene **next)
 {
     const struct dialog *dialog = app->dialog;
@@ -22,6 +31,7 @@ bool dialog_answer(struct app *app, int key, const struct scene **next)
 
     if (key == CODE_RIGHT || (key == CODE_LEFT && agreeing)) {
         agreeing = key == CODE_RIGHT;
+        agreed_at = app->now;
         app->dirty = true;
         return app->scene != &scene_match; /* a match goes on, so the arrow must still steer */
     }

@@ -21,6 +21,10 @@ const struct scene *dialog_leave_match(struct app *app, const struct scene *next
 /* Takes a key while a dialog is open. False if the key is still to do what it always does. */
 bool dialog_answer(struct app *app, int key, const struct scene **next);
 
+/* For a match in play, where the right arrow was probably meant to steer: closes the dialog unless
+ * Enter follows that arrow at once. */
+void dialog_review(struct app *app);
+
 /* Draws over the last two rows. */
 void dialog_draw(const struct app *app);
 

@@ -71,7 +71,7 @@ static bool dial(struct app *app, const struct request *request, struct message 
 
     if (wish == WISHES || !ssh_is_address(request->subject))
         return true;
-    if (!ssh_dial(request->subject, wish, &channel, error))
+    if (!ssh_dial(request->subject, wish, app->program, &channel, error))
         return false;
     app->client = client_remote(channel, wish != WISH_WATCH, &app->settings);
     app->client->lobby.arena = wish == WISH_ARENA;
@@ -134,6 +134,7 @@ bool interactive_run(const struct request *request, const struct rules *rules, c
                      struct message *error)
 {
     static struct app app;
+    app.program = program;
     app.settings = request->settings;
     app.choices = request->choices;
     app.look = request->look;

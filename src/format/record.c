@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "format/goal.h"
+#include "format/value.h"
 #include "game/mode.h"
 #include "game/random.h"
 
@@ -113,4 +114,10 @@ void record_seal(struct record *record)
 {
     if (record->checked < record->move)
         write_check(record, record->check);
+}
+
+void record_rename(struct record *record, struct game *game, int seat, const char *name)
+{
+    buffer_printf(&record->text, "name %d %d %s\n", record->move, seat + 1, name);
+    value_name(game->rules.seat[seat].name, name);
 }

@@ -29,6 +29,9 @@ bool record_add(struct record *record, const struct move *move);
 /* Makes the text account for every move added. */
 void record_seal(struct record *record);
 
+/* Notes that a seat has changed hands after the last move added, and renames it in the game. */
+void record_rename(struct record *record, struct game *game, int seat, const char *name);
+
 /* Writes a move's `turn` and `fire` lines. */
 void record_write_orders(struct buffer *text, int32_t move, struct input input);
 

@@ -99,6 +99,26 @@ static bool read_order(struct record_reader *reader, const char *keyword, char *
     return true;
 }
 
+static bool read_name(struct record_reader *reader, char *rest, struct message *error)
+{
+    struct naming naming = {0};
+    int player = 0;
+
+    if (!value_number(text_word(&rest), 0, MOVES_MAX, &naming.move, error) ||
+        !value_number(text_word(&rest), 1, reader->rules.seats, &player, error) ||
+        !record_read_reach(reader, naming.move, error))
+        return false;
+    naming.seat = player - 1;
+    value_name(naming.name, text_word(&rest));
+    text_copy(reader->game->rules.seat[naming.seat].name, NAME_SIZE, naming.name);
+    if (reader->keep_orders) {
+        reader->namings = memory_grow(reader->namings, &reader->naming_capacity,
+                                      reader->naming_count + 1, sizeof naming);
+        reader->namings[reader->naming_count++] = naming;
+    }
+    return value_nothing(rest, error);
+}
+
 static bool interpret(struct record_reader *reader, char *line, struct message *error)
 {
     if (!reader->greeted)
@@ -106,6 +126,8 @@ static bool interpret(struct record_reader *reader, char *line, struct message *
     const char *keyword = text_word(&line);
     if (strcmp(keyword, "check") == 0)
         return read_check(reader, line, error);
+    if (reader->header_read && !reader->rules.old_format && strcmp(keyword, "name") == 0)
+        return read_name(reader, line, error);
     if (reader->header_read)
         return read_order(reader, keyword, line, error);
     return record_header_line(reader, keyword, line, error);
@@ -202,5 +224,6 @@ void record_reader_free(struct record_reader *reader)
     for (int i = 0; i < COUNT(reader->drawings); i++)
         buffer_free(&reader->drawings[i]);
     free(reader->orders);
+    free(reader->namings);
     *reader = (struct record_reader){0};
 }

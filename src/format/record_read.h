@@ -12,12 +12,19 @@ struct order {
     uint8_t seat, order;
 };
 
+/* One `name` line. */
+struct naming {
+    int32_t move;
+    int seat;
+    char name[NAME_SIZE];
+};
+
 /* Starts zeroed, apart from the choices. */
 struct record_reader {
     /* Choices. */
-    bool header_only; /* stop once the rules are read, and make no game */
-    bool keep_text;   /* collect `record`, so that it can be added to */
-    bool keep_orders;
+    bool header_only;   /* stop once the rules are read, and make no game */
+    bool keep_text;     /* collect `record`, so that it can be added to */
+    bool keep_orders;   /* collect `orders` and `namings` */
     int32_t move_limit; /* refuse a longer game; 0 for no limit */
 
     struct buffer head; /* as in struct lines */
@@ -29,6 +36,8 @@ struct record_reader {
     struct record record;
     struct order *orders;
     size_t order_count, order_capacity;
+    struct naming *namings;
+    size_t naming_count, naming_capacity;
     long sound_bytes;  /* of the file, without a torn last line */
     bool unterminated; /* those bytes lack a final line end */
 

@@ -6,7 +6,7 @@
 #include "store/catalog.h"
 #include "sys/entropy.h"
 
-/* Among eight, somebody's chain nearly always has rush at its quickest, so it starts slower. */
+/* Any snake's chain speeds rush up, and one of eight nearly always has one. So it starts slower. */
 enum { WIDTH = 37, HEIGHT = 19, SPEED = SPEED_DEFAULT - 1 };
 
 /* Mazes that leave room to coil, in the order in which they come round. */
@@ -65,20 +65,38 @@ static void seat_newcomers(struct room *room)
     }
 }
 
-/* The first round has no countdown, as a rival steers each snake until its player's first key. */
+static bool has_newcomer(const struct peers *peers)
+{
+    for (const struct peer *peer = peers->peer; peer < peers->peer + peers->count; peer++)
+        if (peer->role == ROLE_PLAYER && peer->seat == NO_SEAT)
+            return true;
+    return false;
+}
+
+/* The seat's holder's, or else the rival's. */
+static struct phrase seat_name(struct peers *peers, int seat)
+{
+    const struct peer *holder = peers_holder(peers, seat);
+    struct phrase name;
+
+    value_name(name.text, holder ? peer_name(holder).text : rival_names[seat]);
+    return name;
+}
+
+/* A round that a newcomer is waiting for has no countdown. Instead, a rival steers each snake until
+ * its player's first key. */
 static void start_round(struct room *room)
 {
     const struct map *map = next_map(&room->match);
     struct rules *rules = &room->setup.rules;
     struct level *level = &room->setup.level;
-    bool is_first = !room->match.run;
-    unsigned stand_ins = is_first ? UINT8_MAX : room->match.stand_ins;
+    bool at_once = !room->match.run || has_newcomer(&room->peers);
+    unsigned stand_ins = at_once ? UINT8_MAX : room->match.stand_ins;
 
     level_free(level);
     *level = (struct level){.width = WIDTH, .height = HEIGHT};
-    for (const struct builtin_level *builtin = builtin_levels; builtin->name; builtin++)
-        if (strcmp(builtin->name, map->maze) == 0)
-            catalog_read_builtin(builtin, level);
+    if (*map->maze)
+        catalog_read_builtin(catalog_builtin(map->maze), level);
     *rules = (struct rules){.mode = MODE_RUSH,
                             .width = level->width,
                             .height = level->height,
@@ -90,14 +108,11 @@ static void start_round(struct room *room)
     rules_set_speed(rules, SPEED);
     rules_add_seats(rules, SEATS_MAX, DRIVER_PERSON);
     seat_newcomers(room);
-    for (int seat = 0; seat < SEATS_MAX; seat++) {
-        const struct peer *peer = peers_holder(&room->peers, seat);
-        value_name(rules->seat[seat].name,
-                   peer ? describe_user(peer->who.user, peer->who.player).text : rival_names[seat]);
-    }
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        text_copy(rules->seat[seat].name, NAME_SIZE, seat_name(&room->peers, seat).text);
     match_start(&room->match, rules, room->now, IGNORE_ERROR);
     room->match.stand_ins = stand_ins;
-    if (is_first) {
+    if (at_once) {
         room->match.countdown = 0;
         room->match.due = room->now;
     }
@@ -120,12 +135,28 @@ static void bench_the_idle(struct room *room)
     }
 }
 
+static void rename_seats(struct room *room)
+{
+    struct run *run = room->match.run;
+
+    for (int seat = 0; seat < run->game->rules.seats; seat++) {
+        struct phrase name = seat_name(&room->peers, seat);
+        if (strcmp(name.text, run->game->rules.seat[seat].name) != 0) {
+            record_rename(&run->record, run->game, seat, name.text);
+            room->update_version++;
+        }
+    }
+    room->named_version = room->lobby_version;
+}
+
 void arena_review(struct room *room)
 {
     bool regrouped = room->now >= room->regrouped_at;
 
     if (room->match.run && !match_running(&room->match) && !room->next_round)
         room->next_round = room->now + ARENA_BREAK;
+    if (room->next_round && has_newcomer(&room->peers))
+        room->next_round = earliest(room->next_round, room->now + ARENA_WELCOME);
     if (!match_running(&room->match) && room->now >= room->next_round)
         start_round(room);
     if (!match_running(&room->match))
@@ -138,4 +169,6 @@ void arena_review(struct room *room)
         if (holder ? holder->away : regrouped)
             room->update_version += match_stand_in(&room->match, seat);
     }
+    if (regrouped && room->named_version != room->lobby_version)
+        rename_seats(room);
 }

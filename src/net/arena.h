@@ -7,6 +7,7 @@
 
 #define ARENA_IDLE (30 * SECONDS) /* without a key, after which a player only watches */
 #define ARENA_BREAK (6 * SECONDS)
+#define ARENA_WELCOME (1500 * MILLISECONDS) /* the most of a break that a newcomer sits through */
 
 /* Starts rounds, seats newcomers, and gives rivals the seats of those who have gone. */
 void arena_review(struct room *room);

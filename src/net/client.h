@@ -20,6 +20,7 @@ struct client {
     instant joined;
     int attempts; /* to connect, since a server last answered */
     bool said_away;
+    bool pinged; /* a relay is waiting to hear that again */
     int32_t said_seen;
     struct buffer unheard; /* orders that the server has not yet taken */
     instant called_at;     /* while the server awaits a "present" line; else 0 */
@@ -39,8 +40,7 @@ struct client {
 
     enum { UPDATE_DONE, UPDATE_RECORD, UPDATE_ORDERS } update; /* how far the latest one has come */
     struct record_reader reader;
-    struct record_reader
-        earlier; /* the last record, until it is known whether this one extends it */
+    struct record_reader earlier; /* the last one, until it is known whether this extends it */
     struct save *save;
     bool onlooker; /* the record is not stored as the player's */
 };
@@ -67,6 +67,9 @@ bool client_poll(struct client *client, const struct waiting *ready);
 
 /* True while a match runs in which this client has a seat. */
 bool client_is_playing(const struct client *client);
+
+/* True if it is playing, but the server takes its player not to be steering. */
+bool client_is_away(const struct client *client);
 
 /* True if there is a game, with only one person in it. */
 bool client_is_solo(const struct client *client);

@@ -10,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "game/mode.h"
 #include "sys/entropy.h"
 #include "sys/loop.h"
@@ -126,7 +127,7 @@ int discovery_open(const char *directory, struct offer *offer, struct message *e
     if (fd >= 0 && !listen_as(fd, offer, directory))
         fd = abandon(fd);
     if (fd < 0)
-        message_set(error, "cannot host in %s: %s", directory, strerror(errno));
+        message_set(error, _("cannot host in %s: %s"), directory, strerror(errno));
     return fd;
 }
 

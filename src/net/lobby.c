@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/mode.h"
+#include "net/protocol.h"
 #include "run/setup.h"
 #include "store/catalog.h"
 
@@ -25,11 +26,6 @@ void lobby_write(const struct lobby *lobby, struct buffer *text)
     for (const struct member *one = lobby->member; one < lobby->member + lobby->count; one++)
         buffer_printf(text, " %d %d %u %s", one->id, one->seat + 1, (unsigned)one->user, one->name);
     buffer_add(text, "\n", 1);
-}
-
-static bool number(char **rest, int low, int high, int *value, struct message *error)
-{
-    return value_number(text_word(rest), low, high, value, error);
 }
 
 static bool read_user(char **rest, uid_t *user, struct message *error)
@@ -57,7 +53,7 @@ static bool read_rules(struct rules *rules, char *rest, struct message *error)
                 value_flag(text_word(&rest), &rules->bonus, error) &&
                 value_tick(text_word(&rest), &rules->tick_empty_ms, &rules->tick_full_ms, error) &&
                 value_unsigned(text_word(&rest), &rules->seed, error) &&
-                number(&rest, 0, (1 << TWISTS) - 1, &rules->twists, error);
+                protocol_number(&rest, 0, (1 << TWISTS) - 1, &rules->twists, error);
 
     rules->mode = (enum mode_id)mode;
     rules->daily = rules->seed != 0;
@@ -71,16 +67,16 @@ static bool read_members(struct lobby *lobby, char *rest, struct message *error)
 
     if (!value_unsigned(text_word(&rest), &id, error) ||
         !value_flag(text_word(&rest), &lobby->arena, error) ||
-        !number(&rest, 0, SEATS_MAX, &lobby->rivals, error) ||
-        !number(&rest, 0, DRIVER_HARD - DRIVER_EASY, &lobby->skill, error) ||
-        !number(&rest, 0, INT32_MAX, &lobby->watchers, error))
+        !protocol_number(&rest, 0, SEATS_MAX, &lobby->rivals, error) ||
+        !protocol_number(&rest, 0, DRIVER_HARD - DRIVER_EASY, &lobby->skill, error) ||
+        !protocol_number(&rest, 0, INT32_MAX, &lobby->watchers, error))
         return false;
     lobby->id = (unsigned)id;
     lobby->known = true;
     for (lobby->count = 0; *rest && lobby->count < SEATS_MAX; lobby->count++) {
         struct member *member = &lobby->member[lobby->count];
-        if (!number(&rest, 0, INT32_MAX, &member->id, error) ||
-            !number(&rest, 0, SEATS_MAX, &member->seat, error) ||
+        if (!protocol_number(&rest, 0, INT32_MAX, &member->id, error) ||
+            !protocol_number(&rest, 0, SEATS_MAX, &member->seat, error) ||
             !read_user(&rest, &member->user, error))
             return false;
         member->seat--;
@@ -102,10 +98,10 @@ bool lobby_read(struct lobby *lobby, const char *keyword, char *rest, struct mes
     if (strcmp(keyword, "rules") == 0)
         return read_rules(&lobby->rules, rest, error);
     if (strcmp(keyword, "seated") == 0)
-        return number(&rest, 1, SEATS_MAX, &player, error) &&
+        return protocol_number(&rest, 1, SEATS_MAX, &player, error) &&
                read_identity(&lobby->seated[player - 1], rest, error);
     if (strcmp(keyword, "barred") == 0)
-        return number(&rest, 1, BARRED_MAX, &lobby->barred_count, error) &&
+        return protocol_number(&rest, 1, BARRED_MAX, &lobby->barred_count, error) &&
                read_identity(&lobby->barred[lobby->barred_count - 1], rest, error);
     return read_members(lobby, rest, error);
 }
@@ -121,7 +117,6 @@ void lobby_recall(const struct lobby *lobby, struct settings *settings)
     wanted->twists = lobby->rules.twists;
     wanted->rivals = lobby->rivals;
     wanted->skill = lobby->skill;
-    for (const struct builtin_level *level = builtin_levels; level->name; level++)
-        if (strcmp(level->name, lobby->rules.level) == 0)
-            text_copy(wanted->level.text, sizeof wanted->level.text, level->name);
+    if (catalog_builtin(lobby->rules.level))
+        text_copy(wanted->level.text, sizeof wanted->level.text, lobby->rules.level);
 }

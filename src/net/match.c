@@ -8,7 +8,7 @@
 
 enum {
     COUNTDOWN = 3,
-    COUNT_US = 700000,
+    COUNT_US = 650000,
     COUNT_MOVES_MAX = 16,
 };
 

@@ -54,10 +54,7 @@ static int list(const struct settings *settings, struct offer offers[OFFERS_MAX]
 static void read_look(struct channel *channel, struct lobby *lobby, instant deadline)
 {
     do {
-        struct waiting waiting = loop_begin(deadline);
-        channel_watch(channel, &waiting);
-        loop_wait(&waiting);
-        channel_receive(channel);
+        channel_await(channel, deadline);
         for (char *line; (line = channel_line(channel));) {
             const char *keyword = text_word(&line);
             if (lobby_has_keyword(keyword))

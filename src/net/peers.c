@@ -74,3 +74,8 @@ instant peer_deadline(const struct peer *peer)
         return peer->since + GREETING_WAIT;
     return peer->channel.outbox.length > 0 ? peer->since + DEAF_WAIT : NEVER;
 }
+
+struct phrase peer_name(const struct peer *peer)
+{
+    return describe_owner(peer->who.user, peer->who.player);
+}

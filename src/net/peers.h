@@ -53,6 +53,8 @@ struct peer *peers_holder(struct peers *peers, int seat);
 
 int peers_with_role(const struct peers *peers, enum role role);
 
+struct phrase peer_name(const struct peer *peer);
+
 /* Counts a line. False if the peer is flooding. */
 bool peer_may_speak(struct peer *peer, instant now);
 

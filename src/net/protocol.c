@@ -2,23 +2,31 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
+#include "format/value.h"
+
 const struct reason_words reasons[REASONS] = {
-    [REASON_LEFT] = {"left", "The connection to the host is gone."},
-    [REASON_VERSION] = {"version", "The host has another version of snake."},
-    [REASON_CROWDED] = {"crowded", "The match has too many connections."},
-    [REASON_FULL] = {"full", "The match is full, but you can watch it."},
-    [REASON_REMOVED] = {"removed", "You were removed by the host."},
-    [REASON_REJOINED] = {"rejoined", "You have joined again from another terminal."},
-    [REASON_RUBBISH] = {"rubbish", "You were dropped for sending rubbish."},
-    [REASON_FLOOD] = {"flood", "You were dropped for flooding."},
-    [REASON_SILENT] = {"silent", "You were dropped for silence."},
-    [REASON_DEAF] = {"deaf", "You were dropped for not reading."},
-    [REASON_HOST_LEFT] = {"host-left", "The host has left."},
-    [REASON_LINK] = {"link", "The ssh link was lost. Quit and run the same command to rejoin."},
-    [REASON_NO_ROOM] = {"no-room", "The board has no room for so many snakes."},
-    [REASON_HELLO] = {"hello", "Hello!"},
-    [REASON_PRAISE] = {"praise", "Well played!"},
-    [REASON_OOPS] = {"oops", "Oops!"},
+    [REASON_LEFT] = {"left", N_("The connection to the host is gone."), N_("%s has left.")},
+    [REASON_VERSION] = {"version", N_("The host has another version of snake.")},
+    [REASON_CROWDED] = {"crowded", N_("The match has too many connections.")},
+    [REASON_FULL] = {"full", N_("The match is full, but you can watch it.")},
+    [REASON_REMOVED] = {"removed", N_("You were removed by the host."),
+                        N_("%s was removed by the host.")},
+    [REASON_REJOINED] = {"rejoined", N_("You have joined again from another terminal."),
+                         N_("%s has joined again.")},
+    [REASON_RUBBISH] = {"rubbish", N_("You were dropped for sending rubbish."),
+                        N_("%s was dropped for sending rubbish.")},
+    [REASON_FLOOD] = {"flood", N_("You were dropped for flooding."),
+                      N_("%s was dropped for flooding.")},
+    [REASON_SILENT] = {"silent", N_("You were dropped for silence.")},
+    [REASON_DEAF] = {"deaf", N_("You were dropped for not reading."),
+                     N_("%s was dropped for not reading.")},
+    [REASON_HOST_LEFT] = {"host-left", N_("The host has left.")},
+    [REASON_LINK] = {"link", N_("The ssh link was lost. Quit and run the same command to rejoin.")},
+    [REASON_NO_ROOM] = {"no-room", .note = N_("The board has no room for so many snakes.")},
+    [REASON_HELLO] = {"hello", .note = N_("%s: Hello!")},
+    [REASON_PRAISE] = {"praise", .note = N_("%s: Well played!")},
+    [REASON_OOPS] = {"oops", .note = N_("%s: Oops!")},
 };
 
 enum reason reason_of(const char *code)
@@ -27,4 +35,9 @@ enum reason reason_of(const char *code)
         if (strcmp(reasons[reason].code, code) == 0)
             return reason;
     return REASON_VERSION;
+}
+
+bool protocol_number(char **rest, int low, int high, int *value, struct message *error)
+{
+    return value_number(text_word(rest), low, high, value, error);
 }

@@ -24,6 +24,7 @@
  *     heard N                      that many more of the client's orders have been taken
  *     call                         is the player still there?
  *     note REASON NAME             about that player
+ *     ping                         from a relay only: answer with away or here
  *     forget                       from a relay only: the match did not outlive its host
  *     bye REASON                   last
  * and, whenever the game changes, an update:
@@ -35,6 +36,8 @@
  * Clients copy the record as it comes, so everyone's is the same. */
 #ifndef NET_PROTOCOL_H
 #define NET_PROTOCOL_H
+
+#include "base/text.h"
 
 enum { PROTOCOL_VERSION = 3 };
 
@@ -60,11 +63,15 @@ enum reason {
 };
 
 extern const struct reason_words {
-    const char *code;     /* on the wire */
-    const char *sentence; /* for the player to whom it happens */
+    const char *code;    /* on the wire */
+    const char *parting; /* what a `bye` tells the player, or NULL if it is never the reason */
+    const char *note;    /* what a `note` tells them about someone, or NULL likewise */
 } reasons[REASONS];
 
 /* A code that this version does not know means another version. */
 enum reason reason_of(const char *code);
+
+/* Reads the next word of a line as a number. */
+bool protocol_number(char **rest, int low, int high, int *value, struct message *error);
 
 #endif

@@ -4,12 +4,15 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "net/client.h"
 #include "net/ssh.h"
 #include "store/catalog.h"
 
 #define REQUEST_WAIT (30 * SECONDS)
 #define PARTING_WAIT (2 * SECONDS)
+#define PING_GAP (250 * MILLISECONDS)
+#define PING_GRACE (400 * MILLISECONDS) /* how much longer than the last an answer may take */
 
 enum { BACKLOG_MAX = 80 << 20, UNHEARD_MAX = 1 << 16 };
 
@@ -17,7 +20,8 @@ bool relay_is_wanted(void)
 {
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
 
-    return command && strcmp(command, RELAY_COMMAND) == 0;
+    return command &&
+           (strcmp(command, "snake --relay") == 0 || strcmp(command, RPM_PROGRAM " --relay") == 0);
 }
 
 static bool is_told_to_end(void)
@@ -31,10 +35,7 @@ static char *await_request(struct channel *player)
     char *line = NULL;
 
     while (!line && !player->ended && loop_now() < deadline && !is_told_to_end()) {
-        struct waiting waiting = loop_begin(deadline);
-        channel_watch(player, &waiting);
-        loop_wait(&waiting);
-        channel_receive(player);
+        channel_await(player, deadline);
         line = channel_line(player);
     }
     return line;
@@ -53,7 +54,7 @@ static void name_player(const char *chosen, const char *guest, bool shared)
     path_set_player(name);
 }
 
-/* Adds the last words of the answer, whatever the result. */
+/* Completes the line in `answer`, whether or not there is a client to return. */
 static struct client *connect_for(int wish, const char *host, const struct settings *settings,
                                   struct buffer *answer)
 {
@@ -109,29 +110,64 @@ static bool is_allowed(const char *line)
     if (!text_same(text_word(&rest), "set"))
         return true;
     const struct setting *setting = setting_named(text_word(&rest));
-    for (const struct builtin_level *level = builtin_levels; level->name; level++)
-        if (strcmp(line, phrase_of("set level %s", level->name).text) == 0)
-            return true;
     return setting && setting->kind == SETTING_RULE &&
-           (setting != setting_named("level") || strcmp(rest, "none") == 0);
+           (setting != setting_named("level") || strcmp(rest, "none") == 0 ||
+            catalog_builtin(rest));
+}
+
+/* Over a stalled link the player cannot say that they are away, so the relay says it for them when
+ * a ping goes unanswered. The answer, whenever it comes, puts that right. */
+struct pulse {
+    bool owed, overdue;
+    instant sent_at, round_trip;
+};
+
+/* Returns when to call it again. */
+static instant take_pulse(struct pulse *pulse, struct client *client, instant now)
+{
+    bool steering = client_is_playing(client) && !client_is_away(client);
+
+    if (!pulse->owed && steering && now >= pulse->sent_at + PING_GAP) {
+        buffer_printf(client->echo, "ping\n");
+        *pulse = (struct pulse){.owed = true, .sent_at = now, .round_trip = pulse->round_trip};
+    }
+    instant due = pulse->sent_at + pulse->round_trip + PING_GRACE;
+    if (!pulse->owed || pulse->overdue)
+        return NEVER;
+    pulse->overdue = now >= due;
+    if (pulse->overdue)
+        client_say(client, "away");
+    return due;
+}
+
+static void pass_on(struct channel *player, struct client *client, struct pulse *pulse)
+{
+    for (char *line; (line = channel_line(player));) {
+        if (pulse->owed && (strcmp(line, "here") == 0 || strcmp(line, "away") == 0)) {
+            pulse->owed = false;
+            pulse->round_trip = earliest(loop_now() - pulse->sent_at, 1 * SECONDS);
+        }
+        if (is_allowed(line))
+            client_pass_on(client, line);
+    }
 }
 
 static void carry(struct channel *player, struct client *client)
 {
+    struct pulse pulse = {0};
+
     client->echo = &player->outbox;
     while (!client->ended && !player->ended && player->outbox.length < BACKLOG_MAX &&
            client->unheard.length + client->channel.outbox.length < UNHEARD_MAX &&
            !is_told_to_end()) {
-        for (char *line; (line = channel_line(player));)
-            if (is_allowed(line))
-                client_pass_on(client, line);
+        pass_on(player, client, &pulse);
+        struct waiting waiting = loop_begin(take_pulse(&pulse, client, loop_now()));
         channel_send(player);
-        struct waiting waiting = loop_begin(NEVER);
         channel_watch(player, &waiting);
         channel_watch(&client->channel, &waiting);
         loop_wait(&waiting);
-        channel_receive(player);
         client_poll(client, &waiting);
+        channel_receive(player);
     }
     client_free(client);
 }
@@ -141,7 +177,7 @@ bool relay_run(const struct settings *settings, bool shared, struct message *err
     struct channel player;
 
     if (isatty(STDIN_FILENO))
-        return fail(error, "--relay is not for typing; snake --join USER@HOST runs it");
+        return fail(error, _("--relay is not for typing; snake --join USER@HOST runs it"));
     loop_start();
     channel_open(&player, STDIN_FILENO, STDOUT_FILENO);
     char *request = await_request(&player);
@@ -157,5 +193,5 @@ bool relay_run(const struct settings *settings, bool shared, struct message *err
     }
     buffer_free(&player.inbox);
     buffer_free(&player.outbox);
-    return good || fail(error, "--relay had no request from another snake");
+    return good || fail(error, _("--relay had no request from another snake"));
 }

@@ -1,4 +1,4 @@
-/* Who is in a hosted match, which seat is whose, and what each may ask for. */
+/* A server's state: who is in a hosted match, and which seat is whose. */
 #ifndef NET_ROOM_H
 #define NET_ROOM_H
 
@@ -17,23 +17,29 @@ struct room {
     struct match match;
     unsigned lobby_version, update_version, match_number; /* peers are told when these rise */
     instant now;
-    instant
-        regrouped_at;   /* Until then, seats are kept for those who had them under the last host. */
-    instant next_round; /* in an arena, between rounds; else 0 */
+    instant regrouped_at; /* Until then, a new host keeps the seats for those who had them. */
+
+    /* In an arena. */
+    instant next_round;     /* 0 during a round */
+    unsigned named_version; /* the lobby_version at which the record last had every seat's name */
 };
 
-/* Reads what a peer has sent and acts on it. A peer that misbehaves or has gone is dropped. */
-void room_listen(struct room *room, struct peer *peer);
+/* Tells the players and watchers something about one of them. */
+void room_note(struct room *room, enum reason reason, const struct peer *about);
+
+/* Closes a peer's connection, and tells the others if it was a player's. */
+void room_drop(struct room *room, struct peer *peer, enum reason reason);
+
+/* True if the seat's player has gone, and may come back to it. An arena keeps none. */
+bool room_keeps_seat(struct room *room, int seat);
+
+/* How many rivals the next match would have. */
+int room_rivals(const struct room *room);
+
+/* Seats the players and the rivals, and starts the countdown. */
+void room_start_match(struct room *room);
 
 /* When there is next something to do, if no peer speaks; or NEVER. */
 instant room_deadline(const struct room *room);
-
-/* Drops the peers that have let a deadline pass, and admits the players who waited for that. */
-void room_review(struct room *room);
-
-void room_write_lobby(struct room *room, struct buffer *text);
-
-/* Writes an update from its `final` line on. A match must have been started. */
-void room_write_update(struct room *room, struct buffer *update);
 
 #endif

@@ -7,54 +7,15 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
+#include "net/admission.h"
 #include "net/arena.h"
-#include "net/room.h"
+#include "net/inform.h"
+#include "net/requests.h"
 
 #define REGROUP_WAIT (500 * MILLISECONDS)
 #define ACCEPT_PAUSE (1 * SECONDS) /* out of descriptors, accept() would otherwise spin */
-
-/* A peer that is behind gets nothing more until it has caught up, and then only the latest. */
-static void inform(struct room *room, struct peer *peer, struct buffer *update)
-{
-    struct buffer *outbox = &peer->channel.outbox;
-
-    if ((peer->role != ROLE_PLAYER && peer->role != ROLE_WATCHER) || !channel_send(&peer->channel))
-        return;
-    if (peer->lobby_version != room->lobby_version)
-        room_write_lobby(room, outbox);
-    if (peer->match_number != room->match_number) {
-        buffer_printf(outbox, "match %d\n", peer->seat + 1);
-        peer->record_sent = 0;
-    }
-    if (peer->lobby_version != room->lobby_version)
-        buffer_printf(outbox, "you %d %d\n", peer->id, peer->seat + 1);
-    if (peer->orders_heard)
-        buffer_printf(outbox, "heard %d\n", peer->orders_heard);
-    if (room->match.run && peer->update_version != room->update_version) {
-        const struct buffer *record = &room->match.run->record.text;
-        if (update->length == 0)
-            room_write_update(room, update);
-        buffer_add(outbox, record->bytes + peer->record_sent, record->length - peer->record_sent);
-        buffer_add(outbox, update->bytes, update->length);
-        peer->record_sent = record->length;
-    }
-    peer->lobby_version = room->lobby_version;
-    peer->match_number = room->match_number;
-    peer->update_version = room->update_version;
-    peer->orders_heard = 0;
-    peer->since = room->now;
-    channel_send(&peer->channel);
-}
-
-static void inform_all(struct room *room)
-{
-    struct buffer update = {0};
-
-    for (int i = 0; i < room->peers.count; i++)
-        inform(room, &room->peers.peer[i], &update);
-    buffer_free(&update);
-}
 
 static bool has_host(const struct room *room)
 {
@@ -78,8 +39,8 @@ static void serve_once(struct room *room, int listener, instant *listen_from)
 
     for (int i = 0; i < peers->count; i++)
         if (loop_can_read(&waiting, peers->peer[i].channel.from))
-            room_listen(room, &peers->peer[i]);
-    room_review(room);
+            requests_read(room, &peers->peer[i]);
+    admission_review(room);
     if (loop_can_read(&waiting, listener)) {
         int fd = discovery_accept(listener, &user);
         if (fd >= 0)
@@ -176,7 +137,7 @@ int server_start(const struct rules *rules, const struct settings *settings,
         _exit(EXIT_SUCCESS);
     }
     if (*process < 0) {
-        message_set(error, "cannot host: %s", strerror(errno));
+        message_set(error, _("cannot host: %s"), strerror(errno));
         unlink(offer.address.sun_path);
         close(ends[0]);
         *process = 0;

@@ -9,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "format/describe.h"
 #include "net/protocol.h"
@@ -16,7 +17,7 @@
 
 extern char **environ; // NOLINT(readability-redundant-declaration): POSIX has no header for it
 
-enum { NOISE_LINES_MAX = 200, NOT_FOUND = 127, SSH_FAILED = 255 };
+enum { ADDRESS_SIZE = 256, NOISE_LINES_MAX = 200, NOT_FOUND = 127, SSH_FAILED = 255 };
 
 const char *const wish_names[WISHES] = {"play", "watch", "arena"};
 
@@ -32,17 +33,17 @@ static bool is_plain(const char *address)
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@._-:%+/";
     const char *host = strrchr(address, '@') + 1;
 
-    return strspn(address, allowed) == strlen(address) && strlen(address) < 256 &&
+    return strspn(address, allowed) == strlen(address) && strlen(address) < ADDRESS_SIZE &&
            !strchr("-@/", *address) && !strchr("-/", *host);
 }
 
 /* The far side gets no terminal, agent or display, whatever the user's config says. The probes
  * notice a link that has died in silence. */
-static int spawn(const char *login, int link, int complaints, pid_t *process)
+static int spawn(const char *login, const char *program, int link, int complaints, pid_t *process)
 {
     const char *arguments[] = {
         "ssh", "-T",  "-a",    "-x",      "-C", "-o", "ServerAliveInterval=5",
-        "--",  login, "snake", "--relay", NULL};
+        "--",  login, program, "--relay", NULL};
     posix_spawn_file_actions_t actions;
 
     posix_spawn_file_actions_init(&actions);
@@ -84,24 +85,24 @@ static bool read_answer(char *answer, const char *login, struct message *error)
     const char *word = text_word(&answer);
 
     if (version != PROTOCOL_VERSION)
-        return fail(error, "%s has another release of snake; both ends need the same", login);
+        return fail(error, _("%s has another release of snake; both ends need the same"), login);
     if (strcmp(word, "none") == 0)
-        return fail(error, "no such match is being hosted at %s", login);
+        return fail(error, _("no such match is being hosted at %s"), login);
     if (strcmp(word, "several") == 0)
-        return fail(error, "several matches are being hosted; name one as %s/NAME, from: %.400s",
+        return fail(error, _("several matches are being hosted; name one as %s/NAME, from: %.400s"),
                     login, answer);
     return strcmp(word, "ready") == 0 ||
-           fail(error, "%s could not connect to the game: %.400s", login, answer);
+           fail(error, _("%s could not connect to the game: %.400s"), login, answer);
 }
 
 static void explain_silence(int status, const char *login, struct message *error)
 {
-    if (!WIFEXITED(status) || WEXITSTATUS(status) == SSH_FAILED)
-        message_set(error, "ssh did not get through to snake at %s", login);
-    else if (WEXITSTATUS(status) == NOT_FOUND)
-        message_set(error, "snake is not installed at %s, or is not in its PATH", login);
+    if (status == SSH_FAILED)
+        message_set(error, _("ssh did not get through to snake at %s"), login);
+    else if (status == NOT_FOUND)
+        message_set(error, _("snake is not installed at %s, or is not in its PATH"), login);
     else
-        message_set(error, "%s has no relay; it needs the same release of snake as this", login);
+        message_set(error, _("%s has no relay; it needs the same release of snake as this"), login);
 }
 
 static void ask(struct channel *channel, enum wish wish, const char *host)
@@ -112,26 +113,27 @@ static void ask(struct channel *channel, enum wish wish, const char *host)
     channel_send(channel);
 }
 
-bool ssh_dial(const char *address, enum wish wish, struct channel *channel, struct message *error)
+/* Runs ssh once. On failure it sets `*status` to the far command's exit status if that gave no
+ * answer, and otherwise leaves it. */
+static bool dial(const char *address, enum wish wish, const char *program, struct channel *channel,
+                 int *status, struct message *error)
 {
-    char login[256];
+    char login[ADDRESS_SIZE];
+    size_t length = strcspn(address, "/");
     struct channel complaints;
     int link[2];
     int errors[2];
     pid_t process = 0;
-    int status = 0;
+    int ending = 0;
 
-    if (!is_plain(address))
-        return fail(error, "'%.60s' is not of the form USER@HOST", address);
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, link) != 0)
-        return fail(error, "cannot run ssh: %s", strerror(errno));
-    size_t length = strcspn(address, "/");
+        return fail(error, _("cannot run ssh: %s"), strerror(errno));
     text_copy(login, length + 1, address);
     memory_pipe(errors);
     channel_open(channel, link[0], link[0]);
     channel_open(&complaints, errors[0], errors[0]);
     ask(channel, wish, address + length + (address[length] == '/'));
-    int cause = spawn(login, link[1], errors[1], &process);
+    int cause = spawn(login, program, link[1], errors[1], &process);
     close(link[1]);
     close(errors[1]);
 
@@ -141,13 +143,36 @@ bool ssh_dial(const char *address, enum wish wish, struct channel *channel, stru
     if (!good && !cause && !complaints.ended)
         kill(process, SIGTERM);
     if (!good && !cause)
-        waitpid(process, &status, 0);
-    if (cause)
-        message_set(error, "cannot run ssh: %s", strerror(cause));
-    else if (!answer)
-        explain_silence(status, login, error);
+        waitpid(process, &ending, 0);
+    if (cause) {
+        message_set(error, _("cannot run ssh: %s"), strerror(cause));
+    } else if (!answer) {
+        *status = WIFEXITED(ending) ? WEXITSTATUS(ending) : SSH_FAILED;
+        explain_silence(*status, login, error);
+    }
     channel_close(&complaints);
     if (!good)
         channel_close(channel);
+    return good;
+}
+
+/* Two plain commands, rather than one with `||`, suit any login shell and any forced command. */
+bool ssh_dial(const char *address, enum wish wish, const char *program, struct channel *channel,
+              struct message *error)
+{
+    bool is_rpm = strcmp(program, RPM_PROGRAM) == 0;
+    int first = SSH_FAILED;
+    int second = SSH_FAILED;
+
+    if (!is_plain(address))
+        return fail(error, _("'%.60s' is not of the form USER@HOST"), address);
+    if (dial(address, wish, is_rpm ? RPM_PROGRAM : "snake", channel, &first, error))
+        return true;
+    if (first == SSH_FAILED)
+        return false;
+    struct message first_error = *error;
+    bool good = dial(address, wish, is_rpm ? "snake" : RPM_PROGRAM, channel, &second, error);
+    if (second == NOT_FOUND)
+        *error = first_error;
     return good;
 }

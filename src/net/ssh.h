@@ -11,7 +11,7 @@
 
 #include "sys/channel.h"
 
-#define RELAY_COMMAND "snake --relay"
+#define RPM_PROGRAM "snake-tui" /* the command's name where bsd-games has "snake" */
 
 enum wish { WISH_PLAY, WISH_WATCH, WISH_ARENA, WISHES };
 extern const char *const wish_names[WISHES];
@@ -20,7 +20,9 @@ extern const char *const wish_names[WISHES];
 bool ssh_is_address(const char *address);
 
 /* Opens a channel to the match at USER@HOST or USER@HOST/NAME. ssh may prompt, so call this before
- * the terminal is taken over. ssh ends once the channel is closed. */
-bool ssh_dial(const char *address, enum wish wish, struct channel *channel, struct message *error);
+ * the terminal is taken over. ssh ends once the channel is closed. The far command may have either
+ * name, and the one that this `program` has is tried first. */
+bool ssh_dial(const char *address, enum wish wish, const char *program, struct channel *channel,
+              struct message *error);
 
 #endif

@@ -1,5 +1,7 @@
 #include "run/playback.h"
 
+#include <string.h>
+
 #include "base/number.h"
 
 int32_t playback_length(const struct playback *playback)
@@ -43,6 +45,14 @@ struct move playback_step(const struct record_reader *source, size_t *next_order
     return move;
 }
 
+static void name_seats(const struct record_reader *source, struct game *game)
+{
+    memcpy(game->rules.seat, source->rules.seat, sizeof game->rules.seat);
+    for (size_t i = 0; i < source->naming_count && source->namings[i].move <= game->move; i++)
+        text_copy(game->rules.seat[source->namings[i].seat].name, NAME_SIZE,
+                  source->namings[i].name);
+}
+
 void playback_seek(struct playback *playback, int32_t move)
 {
     const int32_t apart = spacing(playback);
@@ -63,6 +73,7 @@ void playback_seek(struct playback *playback, int32_t move)
         if (playback->game->move == (int64_t)playback->landmark_count * apart)
             leave_landmark(playback);
     }
+    name_seats(&playback->source, playback->game);
 }
 
 void playback_free(struct playback *playback)

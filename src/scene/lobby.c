@@ -166,8 +166,9 @@ static void write_rule(struct line *line, int index, int columns, const void *co
 }
 
 /* The directory is given in full, and quoted for a shell if it needs to be. */
-static struct message invitation(const struct path *shared)
+static struct message invitation(const struct app *app)
 {
+    const struct path *shared = &app->settings.shared_dir;
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789/._-";
     char *full = *shared->text ? realpath(shared->text, NULL) : NULL;
@@ -175,7 +176,7 @@ static struct message invitation(const struct path *shared)
     struct buffer command = {0};
     struct message text;
 
-    buffer_printf(&command, "snake --join%s%s", full ? " --shared-dir " : "", quote);
+    buffer_printf(&command, "%s --join%s%s", app->program, full ? " --shared-dir " : "", quote);
     for (const char *at = full; at && *at; at++)
         buffer_printf(&command, *at == '\'' ? "'\\'%c" : "%c", *at);
     message_set(&text, "%s%s", command.bytes, quote);
@@ -227,7 +228,7 @@ static void draw(struct app *app)
         widget_paragraph("Waiting for the host to answer.", STYLE_DIM, body.y + body.rows / 2);
         return;
     }
-    struct message command = hosting ? invitation(&app->settings.shared_dir) : (struct message){""};
+    struct message command = hosting ? invitation(app) : (struct message){""};
     int command_rows = widget_paragraph(command.text, 0, -1);
     int rows = max(body.rows - command_rows, BODY_ROWS);
     line_add(&rules, STYLE_STRONG, "%s", describe_rules(&lobby->rules).text);

@@ -2,35 +2,30 @@
 #include "app/dialog.h"
 #include "app/display.h"
 #include "app/hints.h"
+#include "app/send.h"
 #include "app/steering.h"
+#include "base/i18n.h"
 #include "game/twists.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
 #include "view/verdict.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS("steer"),
-    {ACTION_AGAIN, "rematch", NULL},
-    {ACTION_WATCH, "watch replay", NULL},
-    {ACTION_HELLO, "hello", NULL},
-    {ACTION_PRAISE, "well played", NULL},
-    {ACTION_OOPS, "oops", NULL},
-    {ACTION_BACK, "leave", NULL},
-    {ACTION_HELP, "keys", NULL},
-    {0},
+    STEERING_COMMANDS("steer"),           {ACTION_AGAIN, "rematch", NULL},
+    {ACTION_WATCH, "watch replay", NULL}, {ACTION_CODE, "code", NULL},
+    {ACTION_HELLO, "hello", NULL},        {ACTION_PRAISE, "well played", NULL},
+    {ACTION_OOPS, "oops", NULL},          {ACTION_BACK, "leave", NULL},
+    {ACTION_HELP, "keys", NULL},          {0},
 };
 
-static bool was_over, was_steering;
+#define STALL_NOTICE (1 * SECONDS)
+
+static bool was_over, was_steering, is_stalled;
 static bool warned; /* the last action was a first Esc */
 
 static bool is_over(const struct client *client)
 {
     return !client->game || timeline_over(&client->timeline);
-}
-
-static bool is_away(const struct client *client)
-{
-    return client_is_playing(client) && client->standing.away >> client->seat & 1U;
 }
 
 static bool is_paused(const struct client *client)
@@ -55,7 +50,7 @@ static bool offers(const struct app *app, enum action action)
 
     if (action == ACTION_AGAIN && (!client->hosting || client->lobby.arena))
         return false;
-    if (action == ACTION_AGAIN || action == ACTION_WATCH)
+    if (action == ACTION_AGAIN || action == ACTION_WATCH || action == ACTION_CODE)
         return client->game && is_over(client);
     if (is_emote(action))
         return client->lobby.arena && client->seat != NO_SEAT;
@@ -102,6 +97,8 @@ static const struct scene *act(struct app *app, enum action action)
         client_say(app->client, "start");
     if (action == ACTION_WATCH)
         return replay_open_ending(app, &app->client->reader.record);
+    if (action == ACTION_CODE)
+        return send_record(app, &app->client->reader.record.text);
     if (action == ACTION_BACK)
         return is_over(app->client) && !app->client->lobby.arena
                    ? &scene_lobby
@@ -109,7 +106,15 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
-/* It needs no timer, since the server's updates wake the loop at every move. */
+/* When a game from another machine will have stood still for too long, or NEVER. */
+static instant stalls_at(const struct client *client)
+{
+    return client->remote && !is_over(client) && !is_paused(client)
+               ? client->standing.made_at + timeline_tick_us(&client->timeline) + STALL_NOTICE
+               : NEVER;
+}
+
+/* The server's updates wake the loop at every move. */
 static const struct scene *tick(struct app *app)
 {
     struct client *client = app->client;
@@ -118,6 +123,8 @@ static const struct scene *tick(struct app *app)
         app->play_ended_at = app->now;
         dialog_close(app);
     }
+    if (client_is_playing(client))
+        dialog_review(app);
     app->repaint |= was_over != is_over(client);
     was_over = is_over(client);
     /* A pause takes the game back, and a seat can be given in mid-match. */
@@ -129,6 +136,9 @@ static const struct scene *tick(struct app *app)
     if (steering)
         client_set_seen(client, app_link(app).seen);
     client_set_away(client, client_is_playing(client) && app_link(app).overdue);
+    app->dirty |= is_stalled != (app->now >= stalls_at(client));
+    is_stalled = app->now >= stalls_at(client);
+    app->next_tick = is_stalled ? NEVER : stalls_at(client);
     return STAY;
 }
 
@@ -155,7 +165,7 @@ static void add_status(struct line *line, const struct client *client)
         place += game_standing(game, seat) > game_standing(game, client->seat);
     if (game->snake[client->seat].fate != FATE_ALIVE)
         line_add(line, INK_FOOD, "   Crashed. Back in a moment.");
-    else if (is_away(client))
+    else if (client_is_away(client))
         line_add(line, STYLE_ACCENT, "   Press a direction to take over.");
     else
         line_add(line, place == 1 ? STYLE_ACCENT : STYLE_PLAIN, "   Place %d of %d", place,
@@ -171,6 +181,8 @@ static void fill_footer(struct game_view *view, const struct client *client)
             line_add(&view->footer, STYLE_DIM,
                      arena ? "The next round starts in a moment."
                            : "The host can start a rematch.");
+    } else if (is_stalled) {
+        line_add(&view->footer, INK_FOOD, _("The link has stalled."));
     } else if (is_benched(client)) {
         line_add(&view->footer, STYLE_ACCENT, "Watching. Press a direction to play.");
     } else if (client->seat == NO_SEAT) {

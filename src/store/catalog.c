@@ -129,6 +129,14 @@ bool catalog_read(const struct catalog_item *item, struct level *level, struct m
     return good;
 }
 
+const struct builtin_level *catalog_builtin(const char *name)
+{
+    for (const struct builtin_level *level = builtin_levels; level->name; level++)
+        if (strcmp(level->name, name) == 0)
+            return level;
+    return NULL;
+}
+
 void catalog_read_builtin(const struct builtin_level *builtin, struct level *level)
 {
     struct catalog_item item = {.text = builtin->text};

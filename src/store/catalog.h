@@ -36,6 +36,9 @@ void catalog_add(struct catalog *catalog, struct catalog_item item);
 /* The index of a name, or -1. */
 int catalog_find(const struct catalog *catalog, const char *name);
 
+/* The built-in level with exactly this name, or NULL. */
+const struct builtin_level *catalog_builtin(const char *name);
+
 /* Reads a built-in level, whatever the user has of the same name. */
 void catalog_read_builtin(const struct builtin_level *builtin, struct level *level);
 

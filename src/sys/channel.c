@@ -74,3 +74,13 @@ bool channel_send(struct channel *channel)
         buffer_drop(&channel->outbox, channel->outbox.length);
     return channel->outbox.length == 0;
 }
+
+void channel_await(struct channel *channel, instant deadline)
+{
+    struct waiting waiting = loop_begin(deadline);
+
+    channel_watch(channel, &waiting);
+    loop_wait(&waiting);
+    channel_send(channel);
+    channel_receive(channel);
+}

@@ -1,4 +1,4 @@
-/* Lines of text to and from another process, without ever blocking. */
+/* Lines of text to and from another process. Only channel_await() blocks. */
 #ifndef SYS_CHANNEL_H
 #define SYS_CHANNEL_H
 
@@ -25,6 +25,10 @@ void channel_watch(const struct channel *channel, struct waiting *waiting);
 
 /* Reads what has arrived, up to a bounded amount. */
 void channel_receive(struct channel *channel);
+
+/* For a process with nothing else to attend to: sleeps until the channel can move bytes, a signal
+ * comes or the deadline passes, and then sends and receives. */
+void channel_await(struct channel *channel, instant deadline);
 
 /* The next whole line without its end, valid until the next call on the channel; or NULL. */
 char *channel_line(struct channel *channel);

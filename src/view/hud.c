@@ -33,6 +33,8 @@ struct phrase hud_name(const struct game_view *view, int seat)
     static const char *const kinds[DRIVERS] = {"Player", "Pilot", "Bot"};
     const struct rules *rules = &view->game->rules;
     enum driver driver = rules->seat[seat].driver;
+    if (text_same(rules->seat[seat].name, rival_names[seat])) /* A record has no capitals. */
+        return phrase_of("%s", rival_names[seat]);
     if (*rules->seat[seat].name)
         return phrase_of("%s", rules->seat[seat].name);
     if (seat == view->you || driver_is_rival(driver))

@@ -5,8 +5,10 @@
 
 #include "e2e.h"
 #include "game/mode.h"
+#include "net/admission.h"
 #include "net/arena.h"
 #include "net/meet.h"
+#include "net/requests.h"
 
 #define STOOD_IN "to take over"
 
@@ -82,8 +84,8 @@ static int ends[2];
 static void say(const char *line)
 {
     ck_assert_int_gt(write(ends[1], line, strlen(line)), 0);
-    room_listen(&room, &room.peers.peer[0]);
-    room_review(&room);
+    requests_read(&room, &room.peers.peer[0]);
+    admission_review(&room);
     arena_review(&room);
 }
 
@@ -93,6 +95,16 @@ static const struct peer *enter(void)
     peers_add(&room.peers, ends[0], geteuid(), 0);
     say(phrase_of("snake %d play\n", PROTOCOL_VERSION).text);
     return &room.peers.peer[0];
+}
+
+static struct peer *arrive(const char *player)
+{
+    struct peer *peer = &room.peers.peer[room.peers.count++];
+
+    *peer = (struct peer){.id = 1, .role = ROLE_PLAYER, .seat = NO_SEAT, .active_at = room.now};
+    text_copy(peer->who.player, sizeof peer->who.player, player);
+    arena_review(&room);
+    return peer;
 }
 
 /* Wakes only when a server would. */
@@ -139,10 +151,42 @@ START_TEST(a_newcomer_gets_the_worst_rival_that_is_on_the_board)
     for (int seat = 0; seat < SEATS_MAX; seat++)
         snakes[seat].score = SEATS_MAX - seat;
     snakes[SEATS_MAX - 1].fate = FATE_WALL;
-    room.peers.peer[room.peers.count++] =
-        (struct peer){.id = 1, .role = ROLE_PLAYER, .seat = NO_SEAT};
-    arena_review(&room);
-    ck_assert_int_eq(room.peers.peer[1].seat, SEATS_MAX - 2);
+    ck_assert_int_eq(arrive("ben")->seat, SEATS_MAX - 2);
+}
+END_TEST
+
+START_TEST(someone_who_arrives_between_rounds_is_moving_within_two_seconds)
+{
+    enter();
+    room.match.run->game->played_ms = room.match.run->game->mode->time_limit_ms;
+    pass(1 * SECONDS);
+    ck_assert(!match_running(&room.match));
+    const struct peer *peer = arrive("ben");
+    pass(2 * SECONDS);
+    ck_assert(peer->seat != NO_SEAT && room.match_number == 2 && room.match.run->game->move > 0);
+}
+END_TEST
+
+START_TEST(a_replay_names_each_seat_as_it_changed_hands)
+{
+    struct playback replay = {.source.keep_orders = true};
+
+    enter();
+    pass(2 * SECONDS);
+    int seat = arrive("ben")->seat;
+    int32_t arrived = room.match.run->record.move;
+    pass(2 * SECONDS);
+    room.peers.count--;
+    room.lobby_version++;
+    pass(2 * SECONDS);
+    ck_assert(record_read_text(&replay.source, &room.match.run->record.text, "", IGNORE_ERROR));
+    playback_seek(&replay, INT32_MAX);
+    ck_assert(text_same(replay.game->rules.seat[seat].name, rival_names[seat]));
+    playback_seek(&replay, arrived);
+    ASSERT_HAS(replay.game->rules.seat[seat].name, "/ben");
+    playback_seek(&replay, arrived - 1);
+    ck_assert(text_same(replay.game->rules.seat[seat].name, rival_names[seat]));
+    playback_free(&replay);
 }
 END_TEST
 
@@ -178,6 +222,8 @@ Suite *arena_suite(void)
     tcase_add_test(tests, a_silent_arena_is_passed_over);
     tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
     tcase_add_test(tests, a_newcomer_gets_the_worst_rival_that_is_on_the_board);
+    tcase_add_test(tests, someone_who_arrives_between_rounds_is_moving_within_two_seconds);
+    tcase_add_test(tests, a_replay_names_each_seat_as_it_changed_hands);
     tcase_add_test(tests, rounds_follow_each_other_through_every_map);
     return suite;
 }

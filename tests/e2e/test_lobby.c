@@ -5,7 +5,7 @@
 
 #include "e2e.h"
 #include "net/discovery.h"
-#include "net/room.h"
+#include "net/requests.h"
 
 START_TEST(the_host_is_asked_before_the_match_ends_for_everyone)
 {
@@ -18,6 +18,8 @@ START_TEST(the_host_is_asked_before_the_match_ends_for_everyone)
     PRESS_FOR(host, "qqqq", "End the match for everyone?");
     PRESS_FOR(host, KEY_LEFT, "arrows steer");
     AWAIT(host, strstr(file_read("game"), " 1 left\n"));
+    PRESS_FOR(host, "q", "End the match for everyone?");
+    PRESS_FOR(host, KEY_RIGHT, "arrows steer"); /* With no Enter after it, that was a turn. */
     PRESS_FOR(host, "q", "End the match for everyone?");
     pty_press(host, YES);
     await_exit(host, 0);
@@ -210,7 +212,7 @@ START_TEST(a_start_that_arrives_with_the_host_s_greeting_starts_the_match)
     ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
     peers_add(&room.peers, ends[0], geteuid(), 0);
     ck_assert_int_gt(write(ends[1], lines.text, strlen(lines.text)), 0);
-    room_listen(&room, &room.peers.peer[0]);
+    requests_read(&room, &room.peers.peer[0]);
     ck_assert(match_running(&room.match));
     ck_assert_int_eq(room.peers.peer[0].seat, 0);
 }

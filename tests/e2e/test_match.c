@@ -31,6 +31,7 @@ START_TEST(everyone_ends_with_the_same_record_and_can_have_a_rematch)
     AWAIT_TEXT(watcher, "wins the match");
     AWAIT_TEXT(guest, "wins the match");
     AWAIT_TEXT(host, "rematch");
+    PRESS_FOR(guest, "c", "The code");
     PRESS_FOR(guest, "\rv", "replay 1x"); /* only the host's Enter asks for a rematch */
     quit(watcher);
     quit(guest);

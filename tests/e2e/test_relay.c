@@ -139,6 +139,33 @@ START_TEST(a_far_player_carries_the_arena_on_and_a_far_watcher_follows)
 }
 END_TEST
 
+START_TEST(a_rival_stands_in_while_a_far_player_s_link_is_stalled)
+{
+    fake_ssh(RELAY);
+    struct pty *far = start_as(0, "--arena a@b --player bob", "to take over");
+    struct pty *watcher = start_as(0, "--watch --record seen", "Watching");
+    tap_until(far, UP_OR_DOWN, "Place");
+    kill(far->process, SIGSTOP);
+    int turns = occurrences(file_read("seen"), " 1 left\n");
+    AWAIT(watcher, occurrences(file_read("seen"), " 1 left\n") > turns + 1);
+    kill(far->process, SIGCONT);
+    AWAIT_TEXT(far, "to take over");
+    tap_until(far, UP_OR_DOWN, "Place");
+    signal_relay(SIGSTOP);
+    AWAIT_TEXT(far, "The link has stalled.");
+    signal_relay(SIGCONT);
+    quit(watcher);
+    quit(far);
+}
+END_TEST
+
+START_TEST(the_far_command_may_have_the_rpm_s_name)
+{
+    fake_ssh("case \"$*\" in *' snake-tui --relay') " RELAY ";; esac; exit 1");
+    quit(start_as(0, "--arena a@b", "arrows steer"));
+}
+END_TEST
+
 START_TEST(a_far_guest_is_back_in_the_lobby_when_a_solo_game_s_host_goes)
 {
     fake_ssh(RELAY);
@@ -185,6 +212,8 @@ Suite *relay_suite(void)
     tcase_add_test(tests, a_turn_shows_before_the_far_side_has_it_and_then_counts_once);
     tcase_add_test(tests, far_players_outlive_the_host_and_can_rejoin_after_a_drop);
     tcase_add_test(tests, a_far_player_carries_the_arena_on_and_a_far_watcher_follows);
+    tcase_add_test(tests, a_rival_stands_in_while_a_far_player_s_link_is_stalled);
+    tcase_add_test(tests, the_far_command_may_have_the_rpm_s_name);
     tcase_add_test(tests, a_far_guest_is_back_in_the_lobby_when_a_solo_game_s_host_goes);
     tcase_add_test(tests, a_far_host_cannot_name_a_file);
     return suite;
