@@ -42,6 +42,8 @@ bashcompletiondir = $(datadir)/bash-completion/completions
 zshcompletiondir = $(datadir)/zsh/site-functions
 fishcompletiondir = $(datadir)/fish/vendor_completions.d
 desktopdir = $(datadir)/applications
+icondir = $(datadir)/icons/hicolor/scalable/apps
+metainfodir = $(datadir)/metainfo
 
 set_name = name=$(installed_name)
 named_files = \
@@ -50,7 +52,9 @@ named_files = \
     "packaging/snake.bash:$(bashcompletiondir)/$$name" \
     "packaging/snake.zsh:$(zshcompletiondir)/_$$name" \
     "packaging/snake.fish:$(fishcompletiondir)/$$name.fish" \
-    "packaging/snake.desktop:$(desktopdir)/$$name.desktop"
+    "packaging/snake.desktop:$(desktopdir)/$$name.desktop" \
+    "packaging/snake.svg:$(icondir)/$$name.svg" \
+    "packaging/snake.metainfo.xml:$(metainfodir)/local.game.$$name.metainfo.xml"
 
 # The manual has no placeholders, so that it can be read before it is installed.
 put_name = sed -e "s|@name[@]|$$name|g; s|@bindir[@]|$(bindir)|g" \
