@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/columns.h"
 #include "pane/choices.h"
 #include "run/daily.h"
 #include "suites.h"
@@ -17,7 +18,30 @@ START_TEST(a_field_is_measured_in_columns)
     line_left(&line, STYLE_PLAIN, 3, "é");
     line_left(&line, STYLE_PLAIN, 5, "蛇蛇蛇");
     line_right(&line, STYLE_PLAIN, 3, "蛇");
-    ck_assert_str_eq(line.text, "é  蛇蛇  蛇");
+    ck_assert_str_eq(line.text, "é  蛇蛇~ 蛇");
+}
+END_TEST
+
+START_TEST(a_full_buffer_ends_with_a_whole_character)
+{
+    struct line line = {0};
+    char text[8];
+
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    text_copy(text, sizeof text, "蛇蛇蛇");
+    ck_assert_str_eq(text, "蛇蛇");
+    ck_assert_int_eq(strlen(phrase_of("%*s蛇", (int)sizeof(struct phrase) - 3, "").text),
+                     sizeof(struct phrase) - 3);
+    line_add(&line, STYLE_PLAIN, "%*s蛇", LINE_SIZE - 3, "");
+    ck_assert_int_eq(line.length, LINE_SIZE - 3);
+}
+END_TEST
+
+START_TEST(chinese_wraps_anywhere_but_before_a_closing_mark)
+{
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8"));
+    ck_assert_int_eq(columns_wrap("按 p 可以暂停游戏", 11), strlen("按 p 可以暂"));
+    ck_assert_int_eq(columns_wrap("可以暂停。再来", 8), strlen("可以暂"));
 }
 END_TEST
 
@@ -31,7 +55,7 @@ START_TEST(text_wraps_between_words_unless_one_is_too_long)
     ck_assert(canvas_open(&farewell, &error));
     canvas_resize(12, 10);
     panel_add(&panel, STYLE_PLAIN, "one three 0123456789");
-    panel_fit(&panel);
+    panel_fit(&panel, canvas_columns() - 4);
     ck_assert_int_eq(panel.count, 4);
     ck_assert_str_eq(panel.lines[1].text, "three");
     ck_assert_str_eq(panel.lines[3].text, "89");
@@ -76,6 +100,8 @@ Suite *ui_suite(void)
     Suite *suite = suite_with_case("ui", &tests);
 
     tcase_add_test(tests, a_field_is_measured_in_columns);
+    tcase_add_test(tests, a_full_buffer_ends_with_a_whole_character);
+    tcase_add_test(tests, chinese_wraps_anywhere_but_before_a_closing_mark);
     tcase_add_test(tests, text_wraps_between_words_unless_one_is_too_long);
     tcase_add_test(tests, an_overruled_choice_stays_and_a_new_mode_has_its_usual_rivals);
     tcase_add_test(tests, the_daily_game_ends_at_the_player_s_midnight);

@@ -1,7 +1,7 @@
 #include "app/hints.h"
 
-#include <string.h>
-
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 
 void hints_add_keys(struct line *line, const struct app *app, enum action action, bool shared,
@@ -10,7 +10,7 @@ void hints_add_keys(struct line *line, const struct app *app, enum action action
     int keys[KEYS_EACH_ACTION];
     int count = min(bindings_keys(&app->bindings, action, shared, keys), most);
     for (int i = 0; i < count; i++)
-        line_add(line, STYLE_STRONG, "%s%s", i ? " " : "", key_spell(keys[i]).text);
+        line_add(line, STYLE_STRONG, "%s%s", i ? " " : "", key_label(keys[i]).text);
 }
 
 struct line hints_key(const struct app *app, enum action action)
@@ -26,7 +26,8 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
     static const unsigned as_laid_out[] = {UP, LEFT, DOWN, RIGHT};
 
     if (!app->bindings.chosen[up] && bindings_match(&app->bindings, up, shared, CODE_UP)) {
-        line_add(line, STYLE_STRONG, "arrows");
+        /* TRANSLATORS: The four arrow keys, as a key's name in the hints. */
+        line_add(line, STYLE_STRONG, "%s", C_("key", "arrows"));
         return;
     }
     for (int i = 0; i < DIRECTIONS; i++)
@@ -44,7 +45,7 @@ static void add_hint_keys(struct line *line, const struct app *app, const struct
             hints_add_steering(line, app, ACTION_UP2, true);
         }
     } else if (command->keys && *command->keys) {
-        line_add(line, STYLE_STRONG, "%s", command->keys);
+        line_add(line, STYLE_STRONG, "%s", C_("key", command->keys));
     } else {
         hints_add_keys(line, app, command->action, shared, 1);
     }
@@ -54,42 +55,62 @@ static void add_hint_keys(struct line *line, const struct app *app, const struct
     }
 }
 
-static void add_hint(struct line *hints, const struct app *app, const struct command *command,
-                     int room)
+/* Empty if the command has no key. */
+static struct line hint_of(const struct app *app, const struct command *command)
 {
-    struct line longer = *hints;
+    struct line hint = {0};
 
-    line_add(&longer, STYLE_PLAIN, "%s", hints->length ? "   " : "");
-    int before = longer.length;
-    add_hint_keys(&longer, app, command);
-    if (longer.length == before && command->action == ACTION_QUIT)
-        line_add(&longer, STYLE_STRONG, "Ctrl-C"); /* its key has been taken for something else */
-    if (longer.length == before)
-        return;
-    line_add(&longer, STYLE_DIM, " %s", command->label);
-    if (line_width(&longer) <= room)
-        *hints = longer;
+    add_hint_keys(&hint, app, command);
+    if (hint.length == 0 && command->action == ACTION_QUIT) /* Its key has another use now. */
+        line_add(&hint, STYLE_STRONG, "%s", C_("key", "Ctrl-C"));
+    if (hint.length > 0)
+        line_add(&hint, STYLE_DIM, " %s", _(command->label));
+    return hint;
 }
 
-/* In a narrow window, room is kept for the way back. */
-struct line hints_line(const struct app *app)
+/* False if it does not fit. */
+static bool add_hint(struct line *hints, struct line hint, int gap, int room)
 {
-    static const struct command quit = {ACTION_QUIT, "quit", NULL};
-    struct line hints = {0};
+    int start = hints->length ? line_width(hints) + gap : 0;
+
+    if (hint.length > 0 && start + line_width(&hint) <= room) {
+        line_pad(hints, STYLE_PLAIN, start);
+        line_append(hints, &hint);
+        return true;
+    }
+    return hint.length == 0;
+}
+
+/* In a narrow window, room is kept for the way back. Returns how many hints were left out. */
+static int add_hints(struct line *hints, const struct app *app, int gap)
+{
+    /* TRANSLATORS: This and the other words for what a key does follow the key's name at the foot
+     * of a screen, as in "q quit". Up to seven share 80 columns, so each must be short. */
+    static const struct command quit = {ACTION_QUIT, N_("quit"), NULL};
     int room = canvas_columns() - 1;
     int kept = 0;
+    int left_out = 0;
 
     for (const struct command *command = app->scene->commands; command->action; command++)
         if (command->label && command->action == ACTION_BACK)
-            kept = (int)strlen("   Esc ") + canvas_width(command->label, strlen(command->label));
+            kept = gap + columns_of(hint_of(app, command).text);
     for (const struct command *command = app->scene->commands; command->action; command++) {
         kept = command->action == ACTION_BACK ? 0 : kept;
         if (command->label && app_offers(app, command->action))
-            add_hint(&hints, app, command, room - kept);
+            left_out += !add_hint(hints, hint_of(app, command), gap, room - kept);
     }
     if (!app_offers(app, ACTION_RAW_KEY))
-        add_hint(&hints, app, &quit, room);
-    return hints;
+        left_out += !add_hint(hints, hint_of(app, &quit), gap, room);
+    return left_out;
+}
+
+struct line hints_line(const struct app *app)
+{
+    struct line roomy = {0};
+    struct line tight = {0};
+    int left_out = add_hints(&roomy, app, 3);
+
+    return left_out > 0 && add_hints(&tight, app, 2) < left_out ? tight : roomy;
 }
 
 bool hints_page(struct app *app, struct page page, struct area *body)

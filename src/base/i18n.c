@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 #if ENABLE_NLS
 #include <libintl.h>
 #else
@@ -23,13 +25,23 @@ void i18n_start(void)
     bindtextdomain(TEXT_DOMAIN, directory ? directory : LOCALE_DIR);
 }
 
+void i18n_stop(void)
+{
+    setlocale(LC_MESSAGES, "C");
+}
+
+/* A catalogue's entry for "" is its header. */
 const char *translate(const char *text)
 {
-    /* A catalogue's entry for "" is its header. */
-    const char *translation = *text ? dgettext(TEXT_DOMAIN, text) : text;
-    const char *end_of_context = strchr(translation, '\004');
+    return *text ? dgettext(TEXT_DOMAIN, text) : text;
+}
 
-    return end_of_context ? end_of_context + 1 : translation;
+const char *translate_in(const char *context, const char *text)
+{
+    struct phrase key = phrase_of("%s\004%s", context, text);
+    const char *translation = translate(key.text);
+
+    return translation == key.text ? text : translation;
 }
 
 const char *translate_plural(const char *one, const char *many, unsigned long count)

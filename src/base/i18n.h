@@ -6,16 +6,20 @@
 #define P_(one, many, count) translate_plural(one, many, (unsigned long)(count))
 
 /* For a short text that means different things in different places. */
-#define C_(context, text) translate(NC_(context, text))
+#define C_(context, text) translate_in(context, text)
 
-/* These only mark a text in a table. Whatever shows it passes it to _(). */
+/* These only mark a text in a table. Whatever shows it passes it to _() or C_(). */
 #define N_(text) text
-#define NC_(context, text) context "\004" text
+#define NC_(context, text) text
 
 /* Takes the language from the environment, if the locale is UTF-8. Call after setting LC_CTYPE. */
 void i18n_start(void);
 
-/* The result lasts as long as the program. */
+/* Goes back to English, for output that programs read. */
+void i18n_stop(void);
+
+/* A text that has no translation is returned as it is, so any text may be looked up. */
+__attribute__((format_arg(2))) const char *translate_in(const char *context, const char *text);
 __attribute__((format_arg(1))) const char *translate(const char *text);
 __attribute__((format_arg(1), format_arg(2))) const char *
 translate_plural(const char *one, const char *many, unsigned long count);

@@ -7,7 +7,11 @@
 #include <wchar.h>
 #include <wctype.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
+
+enum { EXCERPT_COLUMNS = 60 };
 
 static void reserve(struct buffer *buffer, size_t more)
 {
@@ -80,13 +84,33 @@ void buffer_free(struct buffer *buffer)
     *buffer = (struct buffer){0};
 }
 
+static void drop_split_character(char *text)
+{
+    size_t length = 0;
+
+    for (size_t left = strlen(text); left > 0; text += length, left -= length) {
+        length = mbrlen(text, left, &(mbstate_t){0});
+        if (length == (size_t)-2) {
+            *text = '\0';
+            return;
+        }
+        length = length > left ? 1 : length;
+    }
+}
+
+void text_format(char *to, size_t size, const char *format, va_list values)
+{
+    if ((size_t)vsnprintf(to, size, format, values) >= size)
+        drop_split_character(to);
+}
+
 struct phrase phrase_of(const char *format, ...)
 {
     struct phrase phrase;
     va_list arguments;
 
     va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    text_format(phrase.text, sizeof phrase.text, format, arguments);
     va_end(arguments);
     return phrase;
 }
@@ -99,11 +123,16 @@ struct phrase phrase_fill(const char *sentence, const char *word)
                : phrase_of("%s", sentence);
 }
 
+struct phrase text_excerpt(const char *text)
+{
+    return phrase_of("%.*s", columns_fitting(text, EXCERPT_COLUMNS), text);
+}
+
 void message_set_list(struct message *message, const char *format, va_list values)
 {
     struct message composed;
 
-    vsnprintf(composed.text, sizeof composed.text, format, values);
+    text_format(composed.text, sizeof composed.text, format, values);
     text_make_printable(composed.text);
     *message = composed;
 }
@@ -130,7 +159,7 @@ bool text_choice(const char *text, const char *const names[], int count, int *in
     }
     for (int i = 0; i < count; i++)
         buffer_printf(&list, "%s%s", i ? ", " : "", names[i]);
-    message_set(error, "'%.40s' is not one of %s", text, list.bytes);
+    message_set(error, _("'%s' is not one of %s"), text_excerpt(text).text, list.bytes);
     buffer_free(&list);
     return false;
 }
@@ -163,7 +192,8 @@ void text_make_printable(char *text)
 
 void text_copy(char *to, size_t size, const char *from)
 {
-    snprintf(to, size, "%s", from);
+    if ((size_t)snprintf(to, size, "%s", from) >= size)
+        drop_split_character(to);
 }
 
 static char lower(char letter)

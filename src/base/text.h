@@ -30,13 +30,16 @@ void buffer_free(struct buffer *buffer);
 
 /* A short text that is passed by value. What does not fit is dropped. */
 struct phrase {
-    char text[128];
+    char text[256];
 };
 
 PRINTF_LIKE(1) struct phrase phrase_of(const char *format, ...);
 
 /* For a sentence that comes from a table: puts the word in place of its "%s", if it has one. */
 struct phrase phrase_fill(const char *sentence, const char *word);
+
+/* As much of some bad input as an error message quotes. */
+struct phrase text_excerpt(const char *text);
 
 /* One printable line for the player. */
 struct message {
@@ -65,7 +68,10 @@ enum { MARKS_MAX = 3 };
  * changes the text's direction, or that is a mark too many. */
 void text_make_printable(char *text);
 
-/* Copies as much as fits. */
+/* As vsnprintf(), but what does not fit is dropped in whole characters. */
+PRINTF_LIST(3) void text_format(char *to, size_t size, const char *format, va_list values);
+
+/* Copies as many characters as fit. */
 void text_copy(char *to, size_t size, const char *from);
 
 /* Lowers ASCII letters only, whatever the locale. */

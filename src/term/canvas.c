@@ -14,6 +14,8 @@
 #include <curses.h>
 #endif
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/unicode.h"
@@ -93,7 +95,7 @@ bool canvas_open(struct buffer *farewell, struct message *error)
     int ends[2];
 
     if (!name || !*name)
-        return fail(error, "TERM is not set; try TERM=xterm");
+        return fail(error, _("TERM is not set; try TERM=xterm"));
     memory_pipe(ends);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     pipe_out = ends[0];
@@ -102,7 +104,8 @@ bool canvas_open(struct buffer *farewell, struct message *error)
     choose_entry(name);
     if (!screen || !tigetstr("cup")) {
         canvas_close();
-        return fail(error, "the terminal '%.40s' cannot move its cursor; try TERM=xterm", name);
+        return fail(error, _("the terminal '%s' cannot move its cursor; try TERM=xterm"),
+                    text_excerpt(name).text);
     }
 
     /* curses sends `oc` to undo changes to the palette. The game makes none, and a palette that
@@ -289,27 +292,13 @@ bool canvas_has_reclaimed(void)
     return was;
 }
 
-/* Decodes a character, steps past it and returns its width. */
-static int next_character(const char **text, const char *end, wchar_t *character)
-{
-    mbstate_t state = {0};
-    size_t left = (size_t)(end - *text);
-    size_t length = mbrtowc(character, *text, left, &state);
-    bool good = length > 0 && length <= left && wcwidth(*character) >= 0;
-
-    *text += good ? length : 1;
-    if (!good)
-        *character = L'?';
-    return wcwidth(*character);
-}
-
 /* Steps past the characters that take no column, and keeps those that belong on the letter. */
 static void take_marks(const char **text, const char *end, wchar_t marks[MARKS_MAX])
 {
     wchar_t character = 0;
     int count = 0;
 
-    for (const char *next = *text; next < end && !next_character(&next, end, &character);
+    for (const char *next = *text; next < end && !columns_next(&next, end, &character);
          *text = next)
         if (count < MARKS_MAX && unicode_is_mark((int32_t)character))
             marks[count++] = character;
@@ -319,7 +308,7 @@ int canvas_text(int x, int y, struct paint paint, const char *text, size_t lengt
 {
     for (const char *end = text + length; text < end;) {
         wchar_t letter[1 + MARKS_MAX + 1] = {0};
-        int width = next_character(&text, end, letter);
+        int width = columns_next(&text, end, letter);
         take_marks(&text, end, letter + 1);
         if (width > 0 && x + width <= COLS && is_on_canvas(x, y)) {
             struct drawn *here = &drawn[y * COLS + x];
@@ -333,16 +322,6 @@ int canvas_text(int x, int y, struct paint paint, const char *text, size_t lengt
         x += width;
     }
     return x;
-}
-
-int canvas_width(const char *text, size_t length)
-{
-    int width = 0;
-    wchar_t character = 0;
-
-    for (const char *end = text + length; text < end;)
-        width += next_character(&text, end, &character);
-    return width;
 }
 
 void canvas_lose_cursor(void)

@@ -51,9 +51,6 @@ bool canvas_has_reclaimed(void);
 /* Draws printable text, cut off at the edges. Returns the column after it. */
 int canvas_text(int x, int y, struct paint paint, const char *text, size_t length);
 
-/* Columns that printable text takes. */
-int canvas_width(const char *text, size_t length);
-
 /* Marks what is chosen, until the canvas is erased. A screen reader or a magnifier follows the
  * cursor, even a hidden one, so each frame ends with canvas_rest_cursor() taking it there. */
 void canvas_focus(int x, int y);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/unicode.h"
 
@@ -16,9 +17,12 @@ static const struct {
     int key;
     const char *name;
 } names[] = {
-    {CODE_UP, "Up"},       {CODE_DOWN, "Down"},  {CODE_LEFT, "Left"},
-    {CODE_RIGHT, "Right"}, {' ', "Space"},       {CODE_ENTER, "Enter"},
-    {CODE_TAB, "Tab"},     {CODE_ESCAPE, "Esc"}, {CODE_REDRAW, "Ctrl-L"},
+    /* TRANSLATORS: Each "key" is named as on a keyboard, in at most 7 columns if possible. */
+    {CODE_UP, NC_("key", "Up")},         {CODE_DOWN, NC_("key", "Down")},
+    {CODE_LEFT, NC_("key", "Left")},     {CODE_RIGHT, NC_("key", "Right")},
+    {' ', NC_("key", "Space")},          {CODE_ENTER, NC_("key", "Enter")},
+    {CODE_TAB, NC_("key", "Tab")},       {CODE_ESCAPE, NC_("key", "Esc")},
+    {CODE_REDRAW, NC_("key", "Ctrl-L")},
 };
 
 /* The C locale is what a server falls back on, and says nothing of the keyboard. */
@@ -219,6 +223,13 @@ struct phrase key_spell(int key)
         if (names[i].key == key)
             return phrase_of("%s", names[i].name);
     return keyboard_is_utf8() ? unicode_encode(key) : phrase_of("%lc", (wint_t)key);
+}
+
+struct phrase key_label(int key)
+{
+    struct phrase name = key_spell(key);
+
+    return phrase_of("%s", C_("key", name.text));
 }
 
 int key_named(const char *name)

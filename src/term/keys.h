@@ -72,6 +72,9 @@ int decoder_expire(struct decoder *decoder, instant now);
 
 struct phrase key_spell(int key);
 
+/* The same in the player's language, for showing only. */
+struct phrase key_label(int key);
+
 /* The key for one character or for a name that key_spell() gives; else CODE_NONE. */
 int key_named(const char *name);
 

@@ -12,7 +12,7 @@ enum {
     STYLE_CHOSEN = INK_SNAKE | STYLE_REVERSE,
 };
 
-enum { LINE_SIZE = 400 };
+enum { LINE_SIZE = 512 };
 
 /* Starts zeroed. Lines that look the same can be compared with memcmp(). */
 struct line {
@@ -25,6 +25,11 @@ struct line {
 /* The text must be printable. What does not fit is dropped. */
 PRINTF_LIKE(3) void line_add(struct line *line, int style, const char *format, ...);
 
+/* The same, unless the line would then be wider than `columns`. */
+PRINTF_LIKE(4) void line_offer(struct line *line, int columns, int style, const char *format, ...);
+
+void line_append(struct line *line, const struct line *more);
+
 /* Adds blanks up to this width. */
 void line_pad(struct line *line, int style, int width);
 
@@ -32,10 +37,11 @@ void line_pad(struct line *line, int style, int width);
 void line_left(struct line *line, int style, int columns, const char *text);
 void line_right(struct line *line, int style, int columns, const char *text);
 
-/* The bytes of as many whole characters of `text` as fit in so many columns. */
-int line_fitting(const char *text, int columns);
+/* If the line is wider than this, shortens it and ends it with a mark that says so. */
+void line_cut(struct line *line, int columns);
 
 int line_width(const struct line *line);
+/* Each cuts the line at the window's edge. */
 void line_draw(const struct line *line, int x, int y);
 void line_centre(const struct line *line, int y);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/columns.h"
 #include "base/number.h"
 
 void list_resize(struct list *list, int count)
@@ -23,11 +24,11 @@ static struct line row_line(const struct list *list, int index, int columns, con
     struct line line = {0};
 
     list->write(&line, index, columns, context);
+    line_cut(&line, columns);
     line_pad(&line, STYLE_PLAIN, columns);
-    line.length = line_fitting(line.text, columns);
     if (index == list->chosen)
         memset(line.style, STYLE_CHOSEN,
-               (size_t)line_fitting(line.text, list->bar_columns ? list->bar_columns : columns));
+               (size_t)columns_fitting(line.text, list->bar_columns ? list->bar_columns : columns));
     return line;
 }
 

@@ -1,7 +1,10 @@
 #include "ui/widgets.h"
 
+#include <limits.h>
 #include <string.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 
 struct line *panel_line(struct panel *panel)
@@ -10,22 +13,11 @@ struct line *panel_line(struct panel *panel)
     return &panel->lines[panel->count - 1];
 }
 
-/* The bytes of `text` that go on its first row: whole words, unless the first is too long. */
-static int wrap(const char *text, int columns)
-{
-    int fitting = line_fitting(text, max(columns, 2));
-    int cut = fitting;
-
-    while (cut > 0 && text[cut] && text[cut] != ' ')
-        cut--;
-    return cut ? cut : fitting;
-}
-
-void panel_fit(struct panel *panel)
+void panel_fit(struct panel *panel, int columns)
 {
     for (int i = 0; i < panel->count && panel->count < PANEL_LINES_MAX; i++) {
         struct line *line = &panel->lines[i];
-        int cut = wrap(line->text, canvas_columns() - 4);
+        int cut = columns_wrap(line->text, columns);
         if (cut == line->length)
             continue;
         memmove(line + 1, line, (size_t)(panel->count++ - i) * sizeof *line);
@@ -70,20 +62,27 @@ void widget_clear_row(int y)
         canvas_text(x, y, theme_paint(STYLE_PLAIN), " ", 1);
 }
 
-int widget_paragraph(const char *text, int style, int top)
+int widget_passage(const char *text, int style, int top, int most_rows)
 {
     int rows = 0;
 
-    for (; *(text += strspn(text, " ")); rows++) {
-        size_t length = (size_t)wrap(text, canvas_columns());
-        int x = (canvas_columns() - canvas_width(text, length)) / 2;
+    for (; rows < most_rows && *(text += strspn(text, " ")); rows++) {
+        int length =
+            rows + 1 < most_rows ? columns_wrap(text, canvas_columns()) : (int)strlen(text);
+        struct line line = {0};
+        line_add(&line, style, "%.*s", length, text);
         if (top >= 0) {
             widget_clear_row(top + rows);
-            canvas_text(x, top + rows, theme_paint(style), text, length);
+            line_centre(&line, top + rows);
         }
         text += length;
     }
     return rows;
+}
+
+int widget_paragraph(const char *text, int style, int top)
+{
+    return widget_passage(text, style, top, top < 0 ? INT_MAX : canvas_rows() - top);
 }
 
 void widget_notice(const char *text, int rows_below)
@@ -98,10 +97,10 @@ bool widget_fits(int columns, int rows)
 
     if (canvas_columns() >= columns && canvas_rows() >= rows)
         return true;
-    message_set(&text, "The window is too small: need %dx%d, have %dx%d", columns, rows,
+    message_set(&text, _("The window is too small: need %dx%d, have %dx%d"), columns, rows,
                 canvas_columns(), canvas_rows());
     if (widget_paragraph(text.text, 0, -1) > canvas_rows())
-        message_set(&text, "%dx%d needed", columns, rows);
+        message_set(&text, _("%dx%d needed"), columns, rows);
     theme_erase();
     widget_paragraph(text.text, STYLE_PLAIN,
                      max(0, (canvas_rows() - widget_paragraph(text.text, 0, -1)) / 2));

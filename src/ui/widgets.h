@@ -15,8 +15,8 @@ struct panel {
 /* Adds an empty line, and returns it. */
 struct line *panel_line(struct panel *panel);
 #define panel_add(panel, ...) line_add(panel_line(panel), __VA_ARGS__)
-/* Breaks the lines that are too long for the window. */
-void panel_fit(struct panel *panel);
+/* Breaks the lines that are wider than this. */
+void panel_fit(struct panel *panel, int columns);
 /* It takes two rows more than it has lines. */
 void panel_draw(const struct panel *panel, int top);
 
@@ -28,7 +28,10 @@ bool widget_fits(int columns, int rows);
 /* Draws centred, wrapped text and returns its rows. With a negative `top` it only counts them. */
 int widget_paragraph(const char *text, int style, int top);
 
-/* The same at the foot of the screen, with so many rows left below it. */
+/* The same, cut to at most so many rows. */
+int widget_passage(const char *text, int style, int top, int most_rows);
+
+/* A paragraph at the foot of the screen, with so many rows left below it. */
 void widget_notice(const char *text, int rows_below);
 
 struct area {

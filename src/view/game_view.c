@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/describe.h"
 #include "view/effects.h"
@@ -45,14 +47,14 @@ static void add_rules(struct line *line, const struct game *game, int columns)
 {
     struct title title = describe_rules(&game->rules);
 
-    if ((int)strlen(title.text) > columns) {
+    if (columns_of(title.text) > columns) {
         struct rules solo = game->rules;
         solo.seats = 1;
         solo.practice = false;
         title = describe_rules(&solo);
     }
     line_add(line, STYLE_DIM, "%s",
-             (int)strlen(title.text) > columns ? game->mode->name : title.text);
+             columns_of(title.text) > columns ? C_("mode", game->mode->name) : title.text);
 }
 
 static void fill_corner(struct game_view *view, int room)
@@ -67,7 +69,8 @@ static void fill_corner(struct game_view *view, int room)
     if (!view->game->match && !game_stage(view->game) && (!lag_ms || room >= LAG_COLUMNS))
         add_rules(&view->corner, view->game, room);
     if (lag_ms)
-        line_add(&view->corner, STYLE_DIM, "%slag %d ms", view->corner.length ? "   " : "", lag_ms);
+        line_add(&view->corner, STYLE_DIM, "%s%s", view->corner.length ? "   " : "",
+                 phrase_of(_("lag %d ms"), lag_ms).text);
 }
 
 static bool replace(struct line *old, const struct line *new)
@@ -231,7 +234,7 @@ bool game_view_draw(struct game_view *view, bool blank)
 
     if (view->panel.count == 0)
         verdict_round(&view->panel, view);
-    panel_fit(&view->panel);
+    panel_fit(&view->panel, canvas_columns() - 4);
     if (view->game->round != shown.round ||
         ((view->panel.count || shown.panel.count) &&
          memcmp(&view->panel, &shown.panel, sizeof shown.panel) != 0) ||
