@@ -1,4 +1,8 @@
 /* Scales, frames and poses, with no terminal. */
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+
 #include "format/history.h"
 #include "game/engine.h"
 #include "suites.h"
@@ -202,6 +206,67 @@ START_TEST(a_crash_throws_sparks_for_a_moment)
 }
 END_TEST
 
+/* In linear RGB: full vision, and protanopia and deuteranopia after Machado, Oliveira and Fernandes
+ * (2009). */
+static const double visions[][3][3] = {
+    {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+    {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+};
+
+static double weigh(const double weights[3], const double light[3])
+{
+    return fmax(0, fmin(1, weights[0] * light[0] + weights[1] * light[1] + weights[2] * light[2]));
+}
+
+/* The X, Y or Z of a colour as it is seen, on CIELAB's curve. */
+static double seen(int colour, int vision, int axis)
+{
+    static const double xyz[3][3] = {
+        {0.434, 0.376, 0.190}, {0.213, 0.715, 0.072}, {0.018, 0.109, 0.873}};
+    double light[3];
+    double sensed[3];
+
+    for (int i = 0; i < 3; i++)
+        light[i] = pow(((canvas_rgb(colour) >> (16 - 8 * i) & 255) / 255.0 + 0.055) / 1.055, 2.4);
+    for (int i = 0; i < 3; i++)
+        sensed[i] = weigh(visions[vision][i], light);
+    return cbrt(fmax(weigh(xyz[axis], sensed), 0.009));
+}
+
+/* CIE 1976, by which about 2 is the least that can be noticed. */
+static double difference(int colour, int other, int vision)
+{
+    double x = seen(colour, vision, 0) - seen(other, vision, 0);
+    double y = seen(colour, vision, 1) - seen(other, vision, 1);
+    double z = seen(colour, vision, 2) - seen(other, vision, 2);
+
+    return hypot(116 * y, hypot(500 * (x - y), 200 * (y - z)));
+}
+
+/* The theme for the colour-blind may tell two snakes apart by their stripes. */
+START_TEST(no_two_snakes_look_alike_to_the_colour_blind)
+{
+    struct buffer farewell = {0};
+
+    setenv("TERM", "xterm-256color", 1);
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8") && canvas_open(&farewell, IGNORE_ERROR));
+    theme_use(&(struct look){.theme = _i});
+    for (int pair = 0; pair < SEATS_MAX * SEATS_MAX; pair++) {
+        struct skin one = theme_skin(pair / SEATS_MAX);
+        struct skin other = theme_skin(pair % SEATS_MAX);
+        for (int vision = 0; pair / SEATS_MAX < pair % SEATS_MAX && vision < 3; vision++) {
+            double apart = difference(one.body, other.body, vision);
+            if (_i == THEME_COLORBLIND)
+                apart = fmax(apart, difference(one.band, other.band, vision));
+            ck_assert_msg(apart >= 20, "%d and %d are %.0f apart", one.body, other.body, apart);
+        }
+    }
+    canvas_close();
+    buffer_free(&farewell);
+}
+END_TEST
+
 Suite *view_suite(void)
 {
     TCase *tests;
@@ -215,5 +280,6 @@ Suite *view_suite(void)
     tcase_add_test(tests, a_crash_a_point_ahead_of_a_rival_is_no_win);
     tcase_add_test(tests, golden_fruit_that_outlasts_play_is_never_worth_less_than_one);
     tcase_add_test(tests, a_crash_throws_sparks_for_a_moment);
+    tcase_add_loop_test(tests, no_two_snakes_look_alike_to_the_colour_blind, 0, THEME_PLAIN + 1);
     return suite;
 }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "view/paint/medium.h"
+
 bool app_offers(const struct app *app, enum action action)
 {
     for (const struct command *command = app->scene->commands; command->action; command++)
@@ -31,7 +33,5 @@ struct link_status app_link(const struct app *app)
 
 bool app_is_smooth(struct app *app)
 {
-    if (app->look.motion != MOTION_AUTO)
-        return app->look.motion == MOTION_SMOOTH;
-    return theme.painted && app_link(app).carries == CARRIES_GLIDING;
+    return medium_glides(&app->look, app_link(app).carries == CARRIES_GLIDING);
 }

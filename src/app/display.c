@@ -3,6 +3,7 @@
 #include "app/dialog.h"
 #include "app/hints.h"
 #include "base/number.h"
+#include "view/paint/medium.h"
 
 void display_take(struct app *app)
 {
@@ -60,32 +61,16 @@ static void draw_glide(struct app *app)
     app->next_frame = app->on_screen->next_frame;
 }
 
-/* Large cells and a chequered floor are most of a board's bytes, so the first frame goes without,
- * and shows whether the link can carry them. */
-static void fit_theme_to_link(struct app *app)
+static struct means means_of(const struct app *app)
 {
-    struct link_status link = app_link(app);
-    bool thrifty = link.carries == CARRIES_LITTLE ||
-                   (link.carries == CARRIES_UNKNOWN && theme.painted && !theme.chequered);
-    bool known = link.carries != CARRIES_UNKNOWN && link.source != SOURCE_UNHEARD;
-    bool chequered = !thrifty && (theme.chequered || known);
+    const struct link_status link = app_link(app);
 
-    app->repaint |= theme.thrifty != thrifty || (theme.painted && theme.chequered != chequered);
-    theme.thrifty = thrifty;
-    theme.chequered = chequered;
-}
-
-/* Sprites wait, as the chequered floor does, for the first frame to show what the link can carry.
- */
-static void choose_sprites(struct app *app)
-{
-    bool suited = app->terminal.shows_images && theme.chequered && !app_link(app).narrow;
-    bool wanted = app->look.graphics == GRAPHICS_AUTO ? suited : app->look.graphics == GRAPHICS_ON;
-    struct pixel_size size =
-        wanted && theme.painted ? app->terminal.character : (struct pixel_size){0};
-
-    app->repaint |= size.width != theme.sprites.width || size.height != theme.sprites.height;
-    theme.sprites = size;
+    return (struct means){.timing = link.carries == CARRIES_UNKNOWN,
+                          .timed = link.carries != CARRIES_UNKNOWN && link.source != SOURCE_UNHEARD,
+                          .thin = link.carries == CARRIES_LITTLE,
+                          .narrow = link.narrow,
+                          .shows_images = app->terminal.shows_images,
+                          .character = app->terminal.character};
 }
 
 void display_show(struct app *app)
@@ -98,8 +83,7 @@ void display_show(struct app *app)
         theme_use(&app->look);
         display_take(app);
     }
-    fit_theme_to_link(app);
-    choose_sprites(app);
+    app->repaint |= medium_choose(&app->look, means_of(app));
     if (!terminal_send(terminal, app->now) || (!app->dirty && !app->repaint && !frame_due))
         return;
     app->next_frame = NEVER;

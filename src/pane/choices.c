@@ -59,7 +59,7 @@ static void describe_skin(struct choice *choice, int skin)
 {
     static struct message why_not;
 
-    if (!theme.painted) {
+    if (!theme_shows_skins()) {
         choice->about = "Skins show in the first four themes, on a terminal with 256 colours.";
     } else if (!progress_has_skin(history_load(), skin, &why_not)) {
         snprintf(choice->value, sizeof choice->value, "%s %d%s", skin_offers[skin].name,

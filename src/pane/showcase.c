@@ -135,7 +135,7 @@ static bool draw_board(const struct game *game, struct area room, struct frame_c
     frame_clock_read(clock, game, tick_us, viewport.steps);
     pose_strike(&pose, game, NULL, clock);
     redraw_board(&redraw, &pose, &viewport, blank);
-    return viewport.squeeze == 1;
+    return viewport_shows_play(&viewport);
 }
 
 instant showcase_draw(struct showcase *showcase, struct app *app, struct area room)

@@ -1,6 +1,5 @@
 #include "term/sgr_filter.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,7 +7,9 @@ static const struct sgr_style plain;
 
 static void keep_colour(char colour[20], const char *parameters, size_t length)
 {
-    snprintf(colour, 20, "%.*s", (int)length, parameters);
+    length = length < 20 ? length : 19;
+    memcpy(colour, parameters, length);
+    colour[length] = '\0';
 }
 
 /* Applies the first parameter of a Select Graphic Rendition sequence, and returns its length. */

@@ -10,26 +10,27 @@ struct palette {
 enum { OWN = OWN_INK, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 
 /* clang-format off */
-/* A line of inks for text and things, one for portals, one from INK_PAGE on; then the skins. */
+/* A line of inks for text and things, one for portals, one from INK_PAGE on; then the skins.
+ * Snakes that share a hue for the red- or green-blind differ in lightness. */
 static const struct palette painted[THEME_PLAIN] = {
     [THEME_GARDEN] = {
         {253, 245, 220, 60, 197, 231, 239,
          171, 45, 214, 147, 191,
          233, 234, 235, 232, 103, 70, 231, 16, 220, 88},
-        {{83, 41, 35}, {39, 33, 27}, {214, 208, 166}, {135, 99, 93},
-         {220, 184, 142}, {212, 205, 169}, {250, 246, 243}, {173, 137, 94}}},
+        {{83, 41, 35}, {39, 33, 27}, {208, 166, 130}, {99, 57, 56},
+         {220, 184, 142}, {212, 205, 169}, {231, 255, 252}, {174, 131, 95}}},
     [THEME_MEADOW] = {
         {235, 242, 130, 64, 160, 231, 107,
          213, 51, 214, 147, 226,
          230, 149, 150, 107, 70, 28, 231, 16, 214, 88},
-        {{33, 27, 26}, {208, 202, 166}, {135, 92, 91}, {242, 238, 236},
-         {211, 205, 169}, {37, 30, 23}, {137, 94, 58}, {231, 255, 252}}},
+        {{33, 27, 26}, {208, 202, 166}, {133, 90, 53}, {241, 236, 234},
+         {225, 219, 213}, {37, 30, 23}, {173, 137, 94}, {231, 255, 252}}},
     [THEME_DUSK] = {
         {189, 103, 215, 97, 203, 231, 60,
          51, 226, 213, 120, 252,
          17, 235, 236, 233, 140, 78, 231, 16, 221, 88},
-        {{221, 215, 209}, {51, 44, 38}, {213, 207, 170}, {119, 77, 71},
-         {253, 251, 248}, {69, 63, 27}, {191, 190, 148}, {137, 130, 94}}},
+        {{221, 215, 209}, {51, 45, 39}, {212, 205, 169}, {71, 28, 22},
+         {231, 255, 252}, {69, 63, 27}, {191, 190, 148}, {173, 131, 130}}},
     /* After Okabe and Ito. The hues run out at four, so the rest are striped. */
     [THEME_COLORBLIND] = {
         {253, 245, 220, 241, 214, 231, 238,
@@ -44,7 +45,7 @@ static const struct palette painted[THEME_PLAIN] = {
 /* These are all middle tones, which show on black and on white. */
 static const struct palette plain = {
     {OWN, 244, 172, 243, 196, OWN, 243, 135, 135, 135, 135, 135},
-    {FLAT(34), FLAT(33), FLAT(172), FLAT(164), FLAT(37), FLAT(100), FLAT(99), FLAT(131)}};
+    {FLAT(35), FLAT(33), FLAT(214), FLAT(127), FLAT(37), FLAT(100), FLAT(93), FLAT(125)}};
 static const struct palette plain_colorblind = {
     {OWN, 244, 172, 243, 202, OWN, 243, 175, 175, 175, 175, 175},
     {FLAT(32), FLAT(178), FLAT(36), FLAT(169), FLAT(74), FLAT(142), FLAT(61), FLAT(130)}};
@@ -76,19 +77,13 @@ static const struct {
 
 struct theme theme;
 
-static int brightness(int colour, int place)
-{
-    int level = (colour - 16) / place % 6;
-
-    return colour >= 232 ? 8 + 10 * (colour - 232) : level ? 55 + 40 * level : 0;
-}
-
 int theme_distance(int colour, int other)
 {
     int squares = 0;
 
-    for (int place = 1; place <= 36; place *= 6) {
-        int apart = brightness(colour, place) - brightness(other, place);
+    for (int shift = 0; shift < 24; shift += 8) {
+        int apart =
+            (int)(canvas_rgb(colour) >> shift & 255) - (int)(canvas_rgb(other) >> shift & 255);
         squares += apart * apart;
     }
     return (int)sqrt(squares);
@@ -110,6 +105,11 @@ static int find_lookalike(void)
         if (theme_distance(skins[wearer].body, body) < theme_distance(skins[nearest].body, body))
             nearest = wearer;
     return nearest;
+}
+
+bool theme_shows_skins(void)
+{
+    return theme.painted;
 }
 
 void theme_use(const struct look *look)
@@ -134,7 +134,7 @@ void theme_use(const struct look *look)
         theme.palette = colorblind ? &plain_colorblind : &plain;
     else
         theme.palette = colorblind ? &basic_colorblind : &basic;
-    theme.skin = theme.painted ? look->skin : 0;
+    theme.skin = theme_shows_skins() ? look->skin : 0;
     theme.lookalike = wears_stripes() ? find_lookalike() : 0;
 }
 

@@ -49,15 +49,11 @@ struct ground {
 
 /* What theme_use() has made of the look. */
 extern struct theme {
-    int name; /* the look's theme */
-    struct pixel_size
-        sprites;  /* for the caller to set: a character's size if they are used, else 0 */
+    int name;     /* the look's theme */
     bool painted; /* the whole screen has the theme's colours; else the terminal's own paper */
     bool unicode;
     bool rich_font; /* Unicode beyond what a console has */
     bool halves;    /* two pixels can share a character */
-    bool thrifty;   /* for the caller to set: the link is too narrow for large cells */
-    bool chequered; /* for the caller to set: it can carry a floor of two colours */
     int colours;    /* 0, 8 or 256 */
     bool patterned; /* colour alone cannot tell eight snakes apart */
     int band_cells; /* the length of a stripe */
@@ -66,6 +62,11 @@ extern struct theme {
     int lookalike; /* the wearer that is most like that skin, which takes the first one instead; or
                       0 */
     int favoured;  /* the seat that wears the first skin, so that a player's snake never changes */
+
+    /* Set by medium_choose(). */
+    bool thrifty;              /* the link is too narrow for large cells */
+    bool chequered;            /* it can carry a floor of two colours */
+    struct pixel_size sprites; /* a character's size if they are used, else 0 */
 } theme;
 
 /* Once the canvas is open. */
@@ -81,6 +82,9 @@ int theme_stripe(int seat, int step);
 /* How far apart two of the 256 colours look, from 0 to about 440. Neither may be of the first 16.
  */
 int theme_distance(int colour, int other);
+
+/* False if the skin that the player has chosen cannot be worn in this look. */
+bool theme_shows_skins(void);
 
 /* Which of the eight skins and patterns a seat wears. */
 int theme_wearer(int seat);

@@ -15,11 +15,6 @@ int art_tone(char letter)
     return tones[(int)letter];
 }
 
-int art_colour(const struct art *art)
-{
-    return theme.painted && art->tone ? art_tone(art->tone) : theme_colour(art->style & STYLE_INK);
-}
-
 /* clang-format off */
 #define FRUIT(ink, ascii, plain) \
     {(ink) | STYLE_BOLD, ascii, plain, L" ▝", .tip = 'G', \
@@ -46,7 +41,8 @@ const struct art thing_arts[THING_KINDS] = {
         .pixels = {"YYY" "YkY" "YYY"},
         .blobs = {{0, 0, 1, 1, INK_GOLD}, {0, 0, 0.6F, 0.6F, INK_BLACK}}, .heralded = true},
     [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ",
-        .pixels = {"hh" "hh", "..G..." ".phh.." ".hhhh." ".hhhh." "..hh.." "......"}},
+        .pixels = {"ph" "hh", "...." ".ph." ".hh." "....", "..G.." ".phh." ".hhh." "..h.." ".....",
+                   "..G..." ".phh.." ".hhhh." ".hhhh." "..hh.." "......"}},
     [THING_GEM] = {INK_GOLD | STYLE_BOLD, L"<>", L"◆◆", L"◆◆", .tone = 'y',
         .pixels = {".w." "yYY" ".o.", "..y.." "yywYY" ".yYY." ".YoY." ".Y.o.",
                    "...y..." "..yyY.." "yyywYYY" ".yyYYY." "..YYY.." ".YYoYo." ".Y...o."}},

@@ -5,7 +5,7 @@
 #include "game/game.h"
 #include "ui/theme.h"
 
-enum { BLOBS_MAX = 4, PICTURES_MAX = 3 };
+enum { BLOBS_MAX = 4, PICTURES_MAX = 4 };
 
 /* How the painter of pixels draws a tile. */
 enum relief { RELIEF_FLAT, RELIEF_RAISED, RELIEF_NET, RELIEF_PORTAL, RELIEF_GAP };
@@ -27,7 +27,7 @@ struct art {
      * stretched over its cell. */
     const char *pixels[PICTURES_MAX];
     wchar_t badge; /* For a tile with no coarse picture: a character for its middle; or 0. */
-    bool turns;    /* They face right, and turn with it. */
+    bool turns;    /* They face right and turn with it; others are only mirrored. */
     int size;      /* in cells, if more than 1 */
 
     /* For sizes beyond the pictures: ovals, back to front, in units of its width from its middle.
@@ -64,8 +64,5 @@ extern const struct scenery {
 
 /* One of the 256 colours. */
 int art_tone(char letter);
-
-/* The colour that stands for the whole in this look. */
-int art_colour(const struct art *art);
 
 #endif

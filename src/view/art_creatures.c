@@ -21,52 +21,27 @@ static const struct art
 
 const struct art creature_arts[CREATURE_KINDS] = {
     [CREATURE_MOUSE] = {INK_BALL | STYLE_BOLD, L"~o~o~oo~", L"~o~o~oo~", L"~●~●~●●~", .tone = 'w',
-        .turns = true, .pixels = {"....."
-                                  "p..p."
-                                  "plll."
-                                  ".llkp"
-                                  ".g.g.", "...pp.."
-                                          "..lpp.."
-                                          ".lwwkw."
-                                          "plwwwwp"
-                                          "plwwkw."
-                                          "p.lpp.."
-                                          "...pp.."}},
+        .pixels = {"p.p" "www" ".l.",
+                   "p..p" "pwwp" ".ww." ".gg.",
+                   "pp.pp" "pwwwp" "wkwkw" ".www." "..p..",
+                   "pp...pp" "ppl.lpp" ".wwwww." ".wkwkw." ".wwwww." "..www.." "...p..."}},
     [CREATURE_HEDGEHOG] = {INK_ACCENT | STYLE_BOLD, L"M>M>M><M", L"M>M>M><M", L"M>M>M><M", .tone = 'o',
         .crash = "A hedgehog is all spines. Coil it.",
-        .turns = true, .pixels = {"y.y."
-                                  "XOXt"
-                                  "OXOt"
-                                  "y.y.", "y.y.y.."
-                                          ".XOXO.."
-                                          "yOXOtk."
-                                          ".XOXttk"
-                                          "yOXOtk."
-                                          ".XOXO.."
-                                          "y.y.y.."}},
+        .pixels = {"y.y" "XyX" "OOt",
+                   "y.y." "XyX." "OOOt" "t.t.",
+                   ".y.y." "yOyO." "OOOkt" "OOttt" ".t.t.",
+                   ".y.y..." "yOyOy.." "OXOXOt." "yOXOtkt" "OXOOttk" ".ttttt." ".t..t.."}},
     [CREATURE_BEETLE] = {INK_PORTAL | STYLE_BOLD, L"}{}<}{>{", L"}{}<}{>{", L"}{}<}{>{", .tone = 'm',
-        .crash = "The snake ran into a beetle.",
-        .turns = true, .pixels = {"l.lw"
-                                  "mmm."
-                                  "mmm."
-                                  "l.lw", "l.l.l.."
-                                          ".mmm.ww"
-                                          "mPPmM.."
-                                          "MMMMM.."
-                                          "mmmmM.."
-                                          ".mmm.ww"
-                                          "l.l.l.."}},
+        .crash = "The snake ran into a beetle.", .turns = true,
+        .pixels = {"mmw" "mP." "mmw",
+                   ".m.w" "mPm." "mmm." ".m.w",
+                   "l.l.w" "mPmM." "MMMM." "mmmM." "l.l.w",
+                   "l.l.l.." ".mmm.ww" "mPPmM.." "MMMMM.." "mmmmM.." ".mmm.ww" "l.l.l.."}},
     [CREATURE_CRATE] = {INK_ACCENT | STYLE_REVERSE, L"[]", L"[]", L"[]", .tone = 'o',
-        .pixels = {"oooO"
-                   "oXXO"
-                   "oXXO"
-                   "OOOO", "ooooooO"
-                           "oOXXXOO"
-                           "oXOXOXO"
-                           "oXXOXXO"
-                           "oXOXOXO"
-                           "oOXXXOO"
-                           "OOOOOOO"}},
+        .pixels = {"ooo" "XXX" "ooo",
+                   "oooo" "oXXo" "oXXo" "OOOO",
+                   "ooooo" "oOXOo" "oXOXo" "oOXOo" "OOOOO",
+                   "ooooooo" "oOXXXOo" "oXOXOXo" "oXXOXXo" "oXOXOXo" "oOXXXOo" "OOOOOOO"}},
     [CREATURE_TOAD] = {INK_ACCENT | STYLE_REVERSE, L"00", L"ÔÔ", L"ÔÔ", .tone = 'L', .size = 2,
         .other = &toad_shadow, .crash = "The toad did not budge.",
         .pixels = {NULL, ".ww.ww."
@@ -94,27 +69,15 @@ const struct art creature_arts[CREATURE_KINDS] = {
                          "g.wlw.g"
                          "..o.o.."}},
     [CREATURE_CENTIPEDE] = {INK_FOOD | STYLE_REVERSE, L"\\/:</\\>:", L"\\/:</\\>:", L"\\/:</\\>:",
-        .tone = 'r', .crash = "A centipede's head bites back.",
-        .turns = true, .pixels = {".rrw"
-                                  "rrk."
-                                  "rrk."
-                                  ".rrw", ".rrr.ww"
-                                          "rrrrr.w"
-                                          "rrrwk.."
-                                          "rrrrr.."
-                                          "rrrwk.."
-                                          "rrrrr.w"
-                                          ".rrr.ww"}},
-    [CREATURE_SEGMENT] = {INK_ACCENT, L"oo", L"oo", L"●●", .tone = 'Y',
-        .turns = true, .pixels = {".l.."
-                                  "oYY."
-                                  "oYY."
-                                  ".l..", ".l..l.."
-                                          ".oYYY.."
-                                          "oYyyYY."
-                                          "oYYYYY."
-                                          "oYYYYY."
-                                          ".oYYY.."
-                                          ".l..l.."}},
+        .tone = 'r', .crash = "A centipede's head bites back.", .turns = true,
+        .pixels = {"rrw" "rk." "rrw",
+                   ".rrw" "rrk." "rrk." ".rrw",
+                   ".rrww" "rrkr." "rrrr." "rrkr." ".rrww",
+                   ".rrr.ww" "rrrrr.w" "rrrwk.." "rrrrr.." "rrrwk.." "rrrrr.w" ".rrr.ww"}},
+    [CREATURE_SEGMENT] = {INK_ACCENT, L"oo", L"oo", L"●●", .tone = 'Y', .turns = true,
+        .pixels = {".l." "oYY" ".l.",
+                   ".l.." "oYY." "oYY." ".l..",
+                   ".l.l." "oYYY." "oYyYY" "oYYY." ".l.l.",
+                   ".l..l.." ".oYYY.." "oYyyYY." "oYYYYY." "oYYYYY." ".oYYY.." ".l..l.."}},
 };
 /* clang-format on */

@@ -13,7 +13,7 @@
 #define BURST_RADIUS 3.5F
 #define EVENT_RADIUS 1.2F
 
-enum { SPARKS = 14 };
+enum { BURST_SPARKS = 14, EVENT_SPARKS = 8 };
 
 static struct burst *burst(struct effects *effects, const struct game *game, int cell, int colour,
                            instant now)
@@ -98,8 +98,10 @@ void effects_gild(const struct effects *effects, struct pose *pose, const struct
 /* They fly out fast and slow down, every other one less far. */
 static void add_sparks(struct pose *pose, const struct burst *burst, float age)
 {
-    for (int i = 0; i < SPARKS; i++) {
-        float angle = 2 * (float)M_PI * ((float)i + 0.3F) / SPARKS;
+    const int count = burst->radius < BURST_RADIUS ? EVENT_SPARKS : BURST_SPARKS;
+
+    for (int i = 0; i < count; i++) {
+        float angle = 2 * (float)M_PI * ((float)i + 0.3F) / (float)count;
         float reach = (0.8F + burst->radius * age * (2 - age)) * (i % 2 ? 0.65F : 1);
         pose->movers[pose->mover_count++] = (struct mover){
             .at = {burst->at.x + reach * cosf(angle), burst->at.y + reach * sinf(angle)},

@@ -112,8 +112,6 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
                  : spot.tile->tone     ? spot.tile
                  : pose->ground.scenic ? scenery_at(pose, index)
                                        : NULL;
-    if (spot.decor && spot.decor->fill && theme.painted)
-        spot.floor = art_tone(spot.decor->fill);
     if (pose->ghost && game_owner(pose->ghost, index) == 0 && !spot.lit &&
         !game_tile(game, index)->tick && cell->content != CONTENT_BARRED)
         spot.decor = &ghost_art;
@@ -134,48 +132,48 @@ static int walk_back(const struct game *game, int seat, int cells)
 static float ease_correction(struct pose *pose, int seat, struct frame_clock *clock)
 {
     const struct game *game = pose->game;
-    struct trail *trail = &pose->trails[seat];
+    struct afterimage *last = &pose->afterimages[seat];
     struct figure *figure = &pose->figures[seat];
     int wrong = 0;
 
-    while (wrong < trail->shown_count &&
-           (game_owner(game, trail->shown[wrong].cell) != seat ||
-            game->cells[trail->shown[wrong].cell].stamp != trail->steps - wrong))
+    while (wrong < last->shown_count &&
+           (game_owner(game, last->shown[wrong].cell) != seat ||
+            game->cells[last->shown[wrong].cell].stamp != last->steps - wrong))
         wrong++;
-    if (wrong > 0 && pose->moving && game->snake[seat].steps - trail->steps <= 1) {
-        memcpy(trail->dropped, trail->shown, sizeof trail->dropped);
-        trail->dropped_count = wrong;
-        trail->dropped_at = clock->now - FRAME_TIME;
+    if (wrong > 0 && pose->moving && game->snake[seat].steps - last->steps <= 1) {
+        memcpy(last->dropped, last->shown, sizeof last->dropped);
+        last->dropped_count = wrong;
+        last->dropped_at = clock->now - FRAME_TIME;
     }
-    float done = frame_clock_run(clock, trail->dropped_at, CORRECTION_TIME, FRAME_TIME);
-    for (int i = 0; done < 1 && i < trail->dropped_count; i++) {
+    float done = frame_clock_run(clock, last->dropped_at, CORRECTION_TIME, FRAME_TIME);
+    for (int i = 0; done < 1 && i < last->dropped_count; i++) {
         struct segment *segment = &figure->remains[figure->remains_count++];
-        *segment = trail->dropped[i];
-        segment->head -= done * (float)trail->dropped_count;
+        *segment = last->dropped[i];
+        segment->head -= done * (float)last->dropped_count;
     }
-    return (1 - done) * (float)trail->dropped_count;
+    return (1 - done) * (float)last->dropped_count;
 }
 
 static void remember(struct pose *pose, int seat)
 {
     const struct snake *snake = &pose->game->snake[seat];
-    struct trail *trail = &pose->trails[seat];
+    struct afterimage *last = &pose->afterimages[seat];
 
-    trail->steps = snake->steps;
+    last->steps = snake->steps;
     if (snake->length > 0)
-        pose_segment(pose, snake->tail, &trail->tail);
-    trail->shown_count = min(snake->length, TRAIL_MAX);
-    for (int i = 0; i < trail->shown_count; i++)
-        pose_segment(pose, i ? pose_behind(pose->game, trail->shown[i - 1].cell) : snake->head,
-                     &trail->shown[i]);
+        pose_segment(pose, snake->tail, &last->tail);
+    last->shown_count = min(snake->length, AFTERIMAGE_MAX);
+    for (int i = 0; i < last->shown_count; i++)
+        pose_segment(pose, i ? pose_behind(pose->game, last->shown[i - 1].cell) : snake->head,
+                     &last->shown[i]);
 }
 
 /* The game has forgotten how the tail came into the cell that it is leaving. */
-static enum direction way_into_vacated(struct trail *trail, const struct segment *remains)
+static enum direction way_into_vacated(struct afterimage *last, const struct segment *remains)
 {
-    if (trail->tail.cell == remains->cell)
-        trail->vacated = trail->tail;
-    return trail->vacated.cell == remains->cell ? trail->vacated.in : remains->in;
+    if (last->tail.cell == remains->cell)
+        last->vacated = last->tail;
+    return last->vacated.cell == remains->cell ? last->vacated.in : remains->in;
 }
 
 static void show_appetite(struct pose *pose, int seat, const struct frame_clock *clock)
@@ -225,7 +223,7 @@ static void strike_figure(struct pose *pose, int seat, const struct timeline *ti
                              1 - to_go,
                              (float)snake->length - to_go,
                              .colour = shade(pose, seat, game->cells[snake->tail].stamp - 1)};
-        figure->vacated_by = way_into_vacated(&pose->trails[seat], figure->remains);
+        figure->vacated_by = way_into_vacated(&pose->afterimages[seat], figure->remains);
     }
     figure->head_back =
         fminf(figure->head_back + ease_correction(pose, seat, clock), (float)snake->length - 0.01F);
@@ -296,7 +294,7 @@ void pose_strike(struct pose *pose, const struct game *game, const struct timeli
         pose->figures[seat] =
             (struct figure){.swallow_cell = NO_CELL, .gilded = pose->figures[seat].gilded};
         if (!clock->following)
-            pose->trails[seat] = (struct trail){0};
+            pose->afterimages[seat] = (struct afterimage){0};
         if (game->snake[seat].length > 0)
             strike_figure(pose, seat, timeline, clock);
         remember(pose, seat);

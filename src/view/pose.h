@@ -10,7 +10,7 @@
 #include "view/frame_clock.h"
 
 enum {
-    TRAIL_MAX = 6,
+    AFTERIMAGE_MAX = 6,
     MOVERS_MAX = 160 + CREATURES_MAX,
     LABELS_MAX = SEATS_MAX + EVENTS_KEPT + 4,
     TAPER_CELLS = 2
@@ -43,7 +43,7 @@ struct figure {
     int gilded;                 /* how many cells, from the head, have turned to gold */
 
     /* On cells that the game no longer gives it. */
-    struct segment remains[1 + TRAIL_MAX];
+    struct segment remains[1 + AFTERIMAGE_MAX];
     int remains_count;
     enum direction vacated_by; /* the way into the first of them, while the tail slides out of it */
 };
@@ -63,7 +63,7 @@ struct spot {
     const struct art *tile;
     const struct art *decor; /* the tile's own picture, a light or scenery; or NULL */
     const struct art *item;  /* or NULL */
-    int floor;               /* the colour of the ground */
+    int floor;               /* the colour of its square, under any decor */
     bool bare;               /* it is in play and has nothing on it */
     bool lit;                /* a light covers it for a few moves */
     enum direction facing;   /* of a belt */
@@ -89,13 +89,13 @@ struct pose {
     int mover_count, label_count;
 
     /* What the last frame showed, so that a turn corrected for lag can be eased in. */
-    struct trail {
-        struct segment shown[TRAIL_MAX], dropped[TRAIL_MAX]; /* head first */
+    struct afterimage {
+        struct segment shown[AFTERIMAGE_MAX], dropped[AFTERIMAGE_MAX]; /* head first */
         struct segment tail, vacated;
         int shown_count, dropped_count;
         int32_t steps;
         instant dropped_at;
-    } trails[SEATS_MAX];
+    } afterimages[SEATS_MAX];
 };
 
 /* With a timeline, heads face their queued turns, and a crash shows only once it is final. */
@@ -135,12 +135,6 @@ static inline int pose_cell(const struct game *game, int column, int row)
 static inline struct point pose_point(const struct game *game, int cell)
 {
     return (struct point){(float)pose_column(game, cell), (float)pose_row(game, cell)};
-}
-
-static inline int mover_colour(const struct mover *mover)
-{
-    int ink = mover->art->style & STYLE_INK;
-    return ink == INK_SNAKE ? mover->colour : art_colour(mover->art);
 }
 
 static inline struct point pose_toward(struct point from, enum direction way, float distance)

@@ -39,7 +39,7 @@ static struct dot dot_of(const struct pose *pose, int column, int row)
         return (struct dot){RANK_ITEM, art_colour(spot.item), L'@'};
     if (marked)
         return (struct dot){2 + marked->rank,
-                            theme.painted && marked->fill ? spot.floor : art_colour(marked),
+                            theme.painted && marked->fill ? spot_ground(&spot) : art_colour(marked),
                             *marked->ascii};
     if (spot.tile == &tile_arts[TILE_FLOOR])
         return (struct dot){

@@ -209,17 +209,19 @@ static bool painted_cell(const struct pose *pose, struct spot spot, struct point
     else if (text && item->style & STYLE_REVERSE)
         *pair = solid(text, art_colour(item));
     else if (text)
-        *pair = on_floor(text, art_colour(item), true, spot.floor);
+        *pair = on_floor(text, art_colour(item), true, spot_ground(&spot));
     else if (!item && decor && decor->painted)
         *pair = decor->style & STYLE_REVERSE && !decor->fill
                     ? solid(decor->painted, art_colour(decor))
-                    : on_floor(decor->painted, art_colour(decor), false, spot.floor);
+                    : on_floor(decor->painted, art_colour(decor), false, spot_ground(&spot));
     else if (relief == RELIEF_PORTAL)
         *pair = solid((wchar_t[]){*spot.tile->plain, L'0' + spot.pair},
                       theme_colour(INK_PORTAL + spot.pair % PORTAL_INKS));
     else if (relief == RELIEF_GAP && spot.way_out >= 0)
         *pair = on_floor(turned(spot.tile->painted, spot.way_out), theme_colour(INK_LEAF), false,
                          theme_colour(INK_PAGE));
+    else if (!item && !decor && relief == RELIEF_FLAT && pose->mover_count == 0)
+        *pair = on_floor(L"  ", OWN_INK, false, spot.floor); /* as in pixels, but far quicker */
     else
         return false;
     return true;
@@ -241,9 +243,9 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
         return;
     bool has_remains = pose_remains(pose, cell, &left);
     if (pose_segment(pose, cell, &segment) && segment.head > -1) {
-        pair = snake(pose, &segment, has_remains ? left.colour : spot.floor);
+        pair = snake(pose, &segment, has_remains ? left.colour : spot_ground(&spot));
     } else if (has_remains && spot.bare) {
-        pair = remains(pose, &left, spot.floor);
+        pair = remains(pose, &left, spot_ground(&spot));
     } else if (!theme.painted) {
         pair = plain_cell(pose, spot, at);
     } else if (!painted_cell(pose, spot, at, &pair)) {
@@ -265,9 +267,10 @@ void paint_labels(const struct pose *pose, const struct viewport *viewport)
         int row = pose_row(pose->game, label->cell);
         int x = column * scale + (scale - 1) / 2 - (scale > GLYPH_SCALE) - viewport->left;
         int y = (row * scale - viewport->top + (scale - 1) / 2) / 2;
+        struct spot spot = pose_spot(pose, column, row);
         struct paint paint = theme_paint(label->style);
         if (!label->over_all)
-            paint.paper = pose_spot(pose, column, row).floor;
+            paint.paper = spot_ground(&spot);
         if (y >= 0 && y < viewport->rows && x >= 0 &&
             x + (int)strlen(label->text) <= viewport->columns)
             canvas_text(viewport->x + x, viewport->y + y, paint, label->text, strlen(label->text));

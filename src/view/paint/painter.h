@@ -22,6 +22,25 @@ extern const struct painter paint_pixels;  /* A cell is a square of half blocks.
 extern const struct painter paint_dots;    /* A cell, or a square of them, is one half block. */
 extern const struct painter paint_sprites; /* A cell is a square of real pixels. */
 
+/* The colour that stands for the whole in this look. */
+static inline int art_colour(const struct art *art)
+{
+    return theme.painted && art->tone ? art_tone(art->tone) : theme_colour(art->style & STYLE_INK);
+}
+
+static inline int mover_colour(const struct mover *mover)
+{
+    return (mover->art->style & STYLE_INK) == INK_SNAKE ? mover->colour : art_colour(mover->art);
+}
+
+/* The colour behind whatever is on a cell. */
+static inline int spot_ground(const struct spot *spot)
+{
+    const struct art *decor = spot->decor == &ghost_art ? spot->tile : spot->decor;
+
+    return theme.painted && decor && decor->fill ? art_tone(decor->fill) : spot->floor;
+}
+
 /* Writes the pose's labels, for the painters that have room for text. */
 void paint_labels(const struct pose *pose, const struct viewport *viewport);
 

@@ -11,18 +11,20 @@
 
 enum { FINE_SCALE = 6 }; /* from which there is room for an art's fine picture */
 
+/* A cell, and the pixel at its top left. */
+struct place {
+    struct spot spot;
+    int column, row, x, y;
+};
+
 struct easel {
     struct brush *brush;
     const struct pose *pose;
     const struct viewport *viewport;
     int scale;
+    struct place places[3]; /* under the brush */
+    int place_count;
     bool detailed; /* Cells are large enough for shading, and snakes are drawn here. */
-};
-
-/* A cell, and the pixel at its top left. */
-struct place {
-    struct spot spot;
-    int column, row, x, y;
 };
 
 static void fill(const struct easel *easel, const struct place *place, int colour)
@@ -62,7 +64,7 @@ static void paint_ground(const struct easel *easel, const struct place *place)
     const char *picture =
         decor && easel->detailed ? decor->pixels[easel->scale >= FINE_SCALE] : NULL;
 
-    fill(easel, place, raised ? ground->wall : place->spot.floor);
+    fill(easel, place, raised ? ground->wall : spot_ground(&place->spot));
     if (picture)
         brush_picture(easel->brush, place->x, place->y, easel->scale, picture,
                       decor->turns ? place->spot.facing : RIGHT, 0);
@@ -92,11 +94,12 @@ static bool paint_picture(const struct easel *easel, const struct mover *mover, 
     side *= max(1, (int)(size / (float)side + 0.25F));
     brush_picture(easel->brush, (int)floorf(middle.x - (float)side / 2 + 0.5F),
                   (int)floorf(middle.y - (float)side / 2 + 0.5F), side, picture,
-                  art->turns ? mover->facing : RIGHT, mover->colour);
+                  art->turns || mover->facing == LEFT ? mover->facing : RIGHT, mover->colour);
     return true;
 }
 
-/* What lies still stays within its cell. What moves may be as wide as a head. */
+/* A picture stays within its cell, so that neighbours part, unless it is a boss's. Ovals that move
+ * may be as wide as a head. */
 static void paint_art(const struct easel *easel, const struct mover *mover, bool lying)
 {
     const struct art *art = mover->art;
@@ -106,7 +109,7 @@ static void paint_art(const struct easel *easel, const struct mover *mover, bool
               : serpent_middle(mover->at, easel->scale);
     float size = lying ? scale : mover->size * (float)serpent_head_width(easel->scale);
 
-    if (easel->detailed && paint_picture(easel, mover, middle, size))
+    if (easel->detailed && paint_picture(easel, mover, middle, art->size ? size : scale))
         return;
     for (const struct blob *blob = art->blobs; blob < art->blobs + BLOBS_MAX && blob->width > 0;
          blob++)
@@ -207,19 +210,11 @@ static void paint_opening(const struct easel *easel, const struct place *place)
         paint_gap(easel, place);
 }
 
-/* Visits the cells under the brush, and `reach` further. */
-static void each_cell(const struct easel *easel, int reach,
+static void each_cell(const struct easel *easel,
                       void (*paint)(const struct easel *, const struct place *))
 {
-    const struct brush *brush = easel->brush;
-    const int scale = easel->scale;
-
-    for (int row = brush->top / scale - reach; row <= (brush->bottom - 1) / scale + reach; row++)
-        for (int column = brush->left / scale - reach; column <= (brush->right - 1) / scale + reach;
-             column++)
-            if (pose_cell(easel->pose->game, column, row) != NO_CELL)
-                paint(easel, &(struct place){pose_spot(easel->pose, column, row), column, row,
-                                             column * scale, row * scale});
+    for (int i = 0; i < easel->place_count; i++)
+        paint(easel, &easel->places[i]);
 }
 
 /* A character is crisper than a few pixels. It shows only where nothing has been painted over it.
@@ -237,7 +232,7 @@ static void put_badge(const struct easel *easel, const struct place *place)
 
     if (place->spot.tile->relief != RELIEF_PORTAL) {
         badge = decor && easel->scale < FINE_SCALE ? decor->badge : 0;
-        paint = (struct paint){badge ? art_colour(decor) : 0, place->spot.floor, true};
+        paint = (struct paint){badge ? art_colour(decor) : 0, spot_ground(&place->spot), true};
     } else if (easel->scale >= FINE_SCALE) {
         paint = (struct paint){paint.paper, paint.ink, true};
     }
@@ -273,7 +268,7 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
 {
     const int scale = viewport->scale;
     struct brush brush;
-    const struct easel easel = {&brush, pose, viewport, scale, scale > GLYPH_SCALE};
+    struct easel easel = {&brush, pose, viewport, scale, .detailed = scale > GLYPH_SCALE};
 
     brush.left = max(column * scale, viewport->left);
     brush.right = min((column + 1) * scale, viewport->left + viewport->columns);
@@ -282,15 +277,19 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
         viewport->top + min(((row + 1) * scale - viewport->top + 1) / 2, viewport->rows) * 2;
     if (brush.left >= brush.right || brush.top >= brush.bottom)
         return;
-    each_cell(&easel, 0, paint_floor);
+    for (int each = brush.top / scale; each * scale < brush.bottom; each++)
+        if (pose_cell(pose->game, column, each) != NO_CELL)
+            easel.places[easel.place_count++] = (struct place){
+                pose_spot(pose, column, each), column, each, column * scale, each * scale};
+    each_cell(&easel, paint_floor);
     paint_movers(&easel, true);
-    each_cell(&easel, 0, paint_scenery);
-    each_cell(&easel, 0, paint_item);
+    each_cell(&easel, paint_scenery);
+    each_cell(&easel, paint_item);
     if (easel.detailed) {
-        each_cell(&easel, 0, paint_body);
+        each_cell(&easel, paint_body);
         each_head(&easel);
     }
-    each_cell(&easel, 0, paint_opening);
+    each_cell(&easel, paint_opening);
     paint_movers(&easel, false);
     brush_box(&brush, brush.left, (pose->game->height + 2) * scale, SCALE_MAX, 2,
               theme_colour(INK_PAGE));
@@ -298,7 +297,7 @@ static void paint_cell(const struct pose *pose, const struct viewport *viewport,
     brush_show(&brush, viewport->x + brush.left - viewport->left,
                viewport->y + (brush.top - viewport->top) / 2);
     if (easel.detailed)
-        each_cell(&easel, 0, put_badge);
+        each_cell(&easel, put_badge);
 }
 
 static void finish(const struct pose *pose, const struct viewport *viewport)

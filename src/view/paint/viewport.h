@@ -33,6 +33,12 @@ struct viewport viewport_for_window(const struct game *game, int columns, int ro
 /* So many cells from inside the top left corner, as large as fits. It has no rows if none does. */
 struct viewport viewport_for_part(int width, int height, int columns, int rows);
 
+/* False if it is so reduced that cells share a pixel. */
+static inline bool viewport_shows_play(const struct viewport *viewport)
+{
+    return viewport->squeeze == 1;
+}
+
 /* The first row of the screen that a row of cells is on. */
 int viewport_row(const struct viewport *viewport, int row);
 

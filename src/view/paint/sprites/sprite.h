@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
+#include "view/paint/painter.h"
 #include "view/paint/sprites/sheet.h"
-#include "view/paint/viewport.h"
 
 /* From back to front. A layer holds one sprite for each index, which is a cell's or counts from 0.
  */

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/number.h"
-#include "view/paint/painter.h"
 #include "view/paint/sprites/sprite.h"
 
 enum { ART_REACH = 80, LABEL_PIXELS_MIN = 11, SIZE_STEP = 25 };
