@@ -60,6 +60,7 @@ static int perform(const struct request *request, const char *program, struct me
     case TASK_VERIFY:
         return report_record(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_RELAY:
+        i18n_stop();
         return relay_run(&request->settings, request->asks_player, error) ? EXIT_SUCCESS
                                                                           : EXIT_FAILURE;
     case TASK_CODE:
@@ -75,7 +76,7 @@ static int run(int argc, char *argv[], const char *program, struct message *erro
     struct request request = {0};
 
     if (getuid() != geteuid() || getgid() != getegid()) {
-        message_set(error, "refusing to run setuid or setgid; no privilege is needed");
+        message_set(error, _("refusing to run setuid or setgid; no privilege is needed"));
         return EXIT_FAILURE;
     }
     if (!options_parse(&line_only, argc, argv, error))
@@ -102,7 +103,7 @@ int main(int argc, char *argv[])
     /* On failure too, so that the message comes last where both go to one file. */
     bool written = fflush(stdout) == 0 && !ferror(stdout);
     if (status == EXIT_SUCCESS && !written && errno != EIO) {
-        message_set(&error, "standard output: %s", strerror(errno));
+        message_set(&error, _("standard output: %s"), strerror(errno));
         status = EXIT_FAILURE;
     }
     if (status != EXIT_SUCCESS)

@@ -20,10 +20,18 @@ const struct scene *app_notify(struct app *app, const struct message *message)
     return STAY;
 }
 
+const struct scene *app_tell(struct app *app, const char *sentence)
+{
+    struct message message;
+
+    message_set(&message, "%s", sentence);
+    return app_notify(app, &message);
+}
+
 void app_clear_notice(struct app *app)
 {
     if (app->notice_shown_at)
-        app_notify(app, &(struct message){""});
+        app_tell(app, "");
 }
 
 struct link_status app_link(const struct app *app)

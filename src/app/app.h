@@ -62,6 +62,9 @@ bool app_offers(const struct app *app, enum action action);
 /* Shows the message for a while, or until the scene changes. Returns STAY. */
 const struct scene *app_notify(struct app *app, const struct message *message);
 
+/* The same for a sentence with nothing to fill in. */
+const struct scene *app_tell(struct app *app, const char *sentence);
+
 /* Takes the message away, if it has been seen. */
 void app_clear_notice(struct app *app);
 

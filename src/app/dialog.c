@@ -1,5 +1,7 @@
 #include "app/dialog.h"
 
+#include "base/i18n.h"
+
 #define STEERED_YES_TIME (700 * MILLISECONDS)
 
 static bool agreeing; /* the yes is chosen */
@@ -46,11 +48,13 @@ void dialog_draw(const struct app *app)
     const struct dialog *dialog = app->dialog;
     struct line line = {0};
 
-    line_add(&line, agreeing ? STYLE_PLAIN : STYLE_CHOSEN, " %s ", dialog->no);
+    line_add(&line, agreeing ? STYLE_PLAIN : STYLE_CHOSEN, " %s ", _(dialog->no));
     line_add(&line, STYLE_PLAIN, "  ");
-    line_add(&line, agreeing ? INK_FOOD | STYLE_REVERSE : STYLE_PLAIN, " %s ", dialog->yes);
-    line_add(&line, STYLE_DIM, "  arrows, Enter");
-    widget_notice(dialog->text, 1);
+    line_add(&line, agreeing ? INK_FOOD | STYLE_REVERSE : STYLE_PLAIN, " %s ", _(dialog->yes));
+    /* TRANSLATORS: The keys that work a question's two buttons. Each button has at most 16 columns.
+     */
+    line_offer(&line, canvas_columns(), STYLE_DIM, "  %s", _("arrows, Enter"));
+    widget_notice(_(dialog->text), 1);
     widget_clear_row(canvas_rows() - 1);
     line_centre(&line, canvas_rows() - 1);
 }
@@ -59,8 +63,10 @@ void dialog_draw(const struct app *app)
  * on. An arena has nothing to lose. */
 const struct scene *dialog_leave_match(struct app *app, const struct scene *next)
 {
-    static const struct dialog leave = {"Leave the match?", "Play on", "Leave", &scene_menu, NULL};
-    static struct dialog end = {"End the match for everyone?", "Stay", "End it", NULL, NULL};
+    static const struct dialog leave = {N_("Leave the match?"), N_("Play on"), N_("Leave"),
+                                        &scene_menu, NULL};
+    static struct dialog end = {N_("End the match for everyone?"), N_("Stay"), N_("End it"), NULL,
+                                NULL};
     const struct client *client = app->client;
 
     if (!client || client->lobby.arena)

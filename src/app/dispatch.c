@@ -2,6 +2,7 @@
 #include "app/display.h"
 #include "app/hints.h"
 #include "app/turn.h"
+#include "base/i18n.h"
 #include "base/unicode.h"
 
 /* Some terminals send one notch of the mouse wheel as several presses of an arrow, with no more
@@ -65,12 +66,12 @@ static const struct scene *do_without_answers(struct app *app)
  * answering. The way on takes a key that only the notice names, so blind tapping cannot find it. */
 static void offer_way_on(struct app *app, int key)
 {
-    static const struct dialog dialog = {"Play on, with no guard against stalls?", "Wait",
-                                         "Play on", STAY, do_without_answers};
+    static const struct dialog dialog = {N_("Play on, with no guard against stalls?"), N_("Wait"),
+                                         N_("Play on"), STAY, do_without_answers};
     struct message advice;
 
     link_check(&app->terminal.link, app->now);
-    message_set(&advice, "The terminal is not answering. If it never will, press %s.",
+    message_set(&advice, _("The terminal is not answering. If it never will, press %s."),
                 hints_key(app, ACTION_REMOVE).text);
     app_notify(app, &advice);
     if (bindings_match(&app->bindings, ACTION_REMOVE, false, key))

@@ -1,5 +1,6 @@
 #include "app/display.h"
 #include "app/turn.h"
+#include "base/i18n.h"
 
 void follow_host(struct app *app, const struct waiting *ready)
 {
@@ -13,7 +14,7 @@ void follow_host(struct app *app, const struct waiting *ready)
     app->repaint |= client->game && client->game != game;
     if (client->hosting && !hosted && !client->lobby.arena) {
         lobby_recall(&client->lobby, &app->settings);
-        message_set(&client->news, "You are the host now.");
+        message_set(&client->news, _("You are the host now."));
     }
     if (*client->news.text)
         app_notify(app, &client->news);

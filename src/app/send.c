@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "format/code.h"
 #include "game/mode.h"
 
@@ -13,10 +14,10 @@ static void leave_word(struct app *app, const char *heading, const char *word)
 
 static void give_code(struct app *app, const struct buffer *code, struct message *notice)
 {
-    leave_word(app, "Your game's code, for a friend to paste into the menu:", code->bytes);
+    leave_word(app, _("Your game's code, for a friend to paste into the menu:"), code->bytes);
     message_set(notice, terminal_copy(&app->terminal, code)
-                            ? "The code was sent to the clipboard, and is printed when you quit."
-                            : "The code is printed when you quit.");
+                            ? _("The code was sent to the clipboard, and is printed when you quit.")
+                            : _("The code is printed when you quit."));
 }
 
 static void give_file(struct app *app, const struct record_reader *source, struct message *notice)
@@ -27,13 +28,13 @@ static void give_file(struct app *app, const struct record_reader *source, struc
                                      .text);
 
     if (!path_make_parents(&path) || !path_replace(&path, source->record.text.bytes)) {
-        message_set(notice, "The game is too long for a code, and its file was not written: %s",
+        message_set(notice, _("The game is too long for a code, and its file was not written: %s"),
                     path_trouble(&path));
         return;
     }
     text_make_printable(path.text);
-    leave_word(app, "Your game's file, for a friend to open with --race:", path.text);
-    message_set(notice, "The game is too long for a code. Send this file: %s", path.text);
+    leave_word(app, _("Your game's file, for a friend to open with --race:"), path.text);
+    message_set(notice, _("The game is too long for a code. Send this file: %s"), path.text);
 }
 
 static const struct scene *give(struct app *app, struct record_reader *source, bool readable,
@@ -55,7 +56,7 @@ const struct scene *send_record(struct app *app, const struct buffer *text)
     struct record_reader source = {.keep_text = true, .keep_orders = true};
     struct message notice;
 
-    return give(app, &source, record_read_text(&source, text, "this game", &notice), &notice);
+    return give(app, &source, record_read_text(&source, text, _("this game"), &notice), &notice);
 }
 
 const struct scene *send_file(struct app *app, struct path path)

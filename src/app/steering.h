@@ -3,10 +3,11 @@
 #define APP_STEERING_H
 
 #include "app/app.h"
+#include "base/i18n.h"
 
 /* clang-format off */
 #define STEERING_COMMANDS(label) \
-    ARROW_COMMANDS(label), {ACTION_FIRE, "spit", NULL}, \
+    ARROW_COMMANDS(label), {ACTION_FIRE, N_("spit"), NULL}, \
     {ACTION_UP2, NULL, NULL}, {ACTION_RIGHT2, NULL, NULL}, {ACTION_DOWN2, NULL, NULL}, \
     {ACTION_LEFT2, NULL, NULL}, {ACTION_FIRE2, NULL, NULL}
 /* clang-format on */

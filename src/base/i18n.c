@@ -31,20 +31,20 @@ void i18n_stop(void)
 }
 
 /* A catalogue's entry for "" is its header. */
-const char *translate(const char *text)
+const char *i18n_text(const char *text)
 {
     return *text ? dgettext(TEXT_DOMAIN, text) : text;
 }
 
-const char *translate_in(const char *context, const char *text)
+const char *i18n_in_context(const char *context, const char *text)
 {
     struct phrase key = phrase_of("%s\004%s", context, text);
-    const char *translation = translate(key.text);
+    const char *translation = i18n_text(key.text);
 
     return translation == key.text ? text : translation;
 }
 
-const char *translate_plural(const char *one, const char *many, unsigned long count)
+const char *i18n_plural(const char *one, const char *many, unsigned long count)
 {
     return dngettext(TEXT_DOMAIN, one, many, count);
 }

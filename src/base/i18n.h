@@ -2,11 +2,11 @@
 #ifndef BASE_I18N_H
 #define BASE_I18N_H
 
-#define _(text) translate(text)
-#define P_(one, many, count) translate_plural(one, many, (unsigned long)(count))
+#define _(text) i18n_text(text)
+#define P_(one, many, count) i18n_plural(one, many, (unsigned long)(count))
 
 /* For a short text that means different things in different places. */
-#define C_(context, text) translate_in(context, text)
+#define C_(context, text) i18n_in_context(context, text)
 
 /* These only mark a text in a table. Whatever shows it passes it to _() or C_(). */
 #define N_(text) text
@@ -19,9 +19,9 @@ void i18n_start(void);
 void i18n_stop(void);
 
 /* A text that has no translation is returned as it is, so any text may be looked up. */
-__attribute__((format_arg(2))) const char *translate_in(const char *context, const char *text);
-__attribute__((format_arg(1))) const char *translate(const char *text);
+__attribute__((format_arg(2))) const char *i18n_in_context(const char *context, const char *text);
+__attribute__((format_arg(1))) const char *i18n_text(const char *text);
 __attribute__((format_arg(1), format_arg(2))) const char *
-translate_plural(const char *one, const char *many, unsigned long count);
+i18n_plural(const char *one, const char *many, unsigned long count);
 
 #endif

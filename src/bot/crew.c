@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "bot/json.h"
 
@@ -149,7 +150,7 @@ static void hear_complaints(struct bot *bot)
     channel_receive(&bot->complaints);
     for (const char *line; (line = channel_line(&bot->complaints));)
         if (*line)
-            message_set(&bot->last_words, "%.200s", line);
+            message_set(&bot->last_words, "%s", phrase_of("%s", line).text);
     /* An overlong line is no reason to leave it blocked on a full pipe. */
     if (bot->complaints.garbled) {
         buffer_free(&bot->complaints.inbox);
@@ -160,8 +161,8 @@ static void hear_complaints(struct bot *bot)
 /* Returns the order that a line gives, or 0 after noting the fault. */
 static uint8_t understand(struct bot *bot, char *line)
 {
-    message_set(&bot->fault, "bot %d answered '%.40s', not up, down, left or right", bot->seat + 1,
-                line);
+    message_set(&bot->fault, _("bot %d answered '%s', not up, down, left or right"), bot->seat + 1,
+                text_excerpt(line).text);
     const char *way = text_word(&line);
     const char *extra = text_word(&line);
 
@@ -183,11 +184,12 @@ static void hear_answer(struct bot *bot, struct timeline *timeline)
         if (order && bot->asked == timeline->present + 1)
             timeline_place(timeline, bot->asked, bot->seat, order);
     } else if (bot->channel.garbled) {
-        message_set(&bot->fault, "bot %d answered with something that is not a line of text",
+        message_set(&bot->fault, _("bot %d answered with something that is not a line of text"),
                     bot->seat + 1);
     } else if (bot->channel.ended) {
         hear_complaints(bot);
-        message_set(&bot->fault, *bot->last_words.text ? "bot %d exited: %s" : "bot %d exited",
+        message_set(&bot->fault,
+                    *bot->last_words.text ? _("bot %d exited: %s") : _("bot %d exited"),
                     bot->seat + 1, bot->last_words.text);
     }
     if (line || bot->channel.ended)
@@ -222,8 +224,8 @@ void crew_blame(struct crew *crew)
         struct bot *bot = &crew->bots[i];
         if (bot->asked)
             message_set(&bot->fault,
-                        bot->channel.outbox.length > 0 ? "bot %d is not reading its input"
-                                                       : "bot %d did not answer in time",
+                        bot->channel.outbox.length > 0 ? _("bot %d is not reading its input")
+                                                       : _("bot %d did not answer in time"),
                         bot->seat + 1);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/launch.h"
 #include "app/supervisor.h"
+#include "base/i18n.h"
 #include "format/code.h"
 #include "net/ssh.h"
 #include "scene/scenes.h"
@@ -54,9 +55,10 @@ static const struct scene *join(struct app *app, const char *user, bool to_watch
     if (matching == 1)
         return launch_join(app, &offers[0], !to_watch);
     if (user)
-        message_set(&app->notice, "%.40s is not hosting a game here; --host starts one", user);
+        message_set(&app->notice, _("%s is not hosting a game here; --host starts one"),
+                    text_excerpt(user).text);
     else
-        message_set(&app->notice, "nobody is hosting a game here; --host starts one");
+        message_set(&app->notice, _("nobody is hosting a game here; --host starts one"));
     return STAY;
 }
 
@@ -115,9 +117,10 @@ static void tell_losses(const char *program, const char *copy)
     struct message loss;
 
     if (!writer_wait(LANE_HOME, 0))
-        fprintf(stderr, "%s: The disk is not answering, so the game may not be saved.\n", program);
+        fprintf(stderr, "%s: %s\n", program,
+                _("The disk is not answering, so the game may not be saved."));
     if (!writer_wait(LANE_COPY, 0))
-        writer_tell(TELL_LOSS, "The record was not written in time: %s", copy);
+        writer_tell(TELL_LOSS, _("The record was not written in time: %s"), copy);
     while (writer_loss(&loss))
         fprintf(stderr, "%s: %s\n", program, loss.text);
 }
@@ -127,7 +130,9 @@ static void tell_how_to_resume(const char *program, const char *player)
 {
     const char *option = *player == '-' ? " --player=" : *player ? " --player " : "";
 
-    printf("The game is saved. Continue it with: %s --resume%s%s\n", program, option, player);
+    /* TRANSLATORS: %s is a command. */
+    printf(_("The game is saved. Continue it with: %s\n"),
+           phrase_of("%s --resume%s%s", program, option, player).text);
 }
 
 bool interactive_run(const struct request *request, const struct rules *rules, const char *program,

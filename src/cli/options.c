@@ -3,22 +3,25 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "game/mode.h"
 #include "net/ssh.h"
 
 enum { GAMES_MAX = 100000000, LONG_ONLY = 256, SPECS_MAX = 64 };
+enum { USAGE_COLUMNS = 27, HELP_COLUMNS = 79 };
 
 static bool set_record(struct request *request, const char *value, struct message *error)
 {
     request->settings.record = value;
-    return *value || fail(error, "a file's name is needed");
+    return *value || fail(error, _("a file's name is needed"));
 }
 
 static bool set_bot(struct request *request, const char *value, struct message *error)
 {
     if (request->settings.bot_count == SEATS_MAX)
-        return fail(error, "a game has at most %d snakes", SEATS_MAX);
+        return fail(error, _("a game has at most %d snakes"), SEATS_MAX);
     request->settings.bots[request->settings.bot_count++] = value;
     return true;
 }
@@ -33,7 +36,7 @@ static bool set_arena(struct request *request, const char *value, struct message
 {
     (void)request;
     return !value || ssh_is_address(value) ||
-           fail(error, "'%.60s' is not of the form USER@HOST", value);
+           fail(error, _("'%s' is not of the form USER@HOST"), text_excerpt(value).text);
 }
 
 static bool set_games(struct request *request, const char *value, struct message *error)
@@ -53,26 +56,26 @@ struct spec {
 
 static const struct spec extras[] = {
     /* clang-format off */
-    {"record", 0, "FILE", TASK_MENU, set_record, "also write the game's record to FILE"},
-    {"bot", 0, "COMMAND", TASK_MENU, set_bot, "a program steers a snake; once for each"},
-    {"player", 0, "[NAME]", TASK_MENU, set_player, "one of several who share an account"},
-    {"resume", 'r', NULL, TASK_RESUME, NULL, "continue the newest unfinished game"},
-    {"replay", 0, "FILE|CODE", TASK_REPLAY, NULL, "watch a record"},
-    {"race", 0, "FILE|CODE", TASK_RACE, NULL, "play that game against its ghost"},
-    {"verify", 0, "FILE|CODE", TASK_VERIFY, NULL, "re-run a record and print how it went"},
-    {"code", 0, "FILE", TASK_CODE, NULL, "print a record as one line, to send"},
-    {"scores", 0, NULL, TASK_SCORES, NULL, "print the score tables"},
-    {"stats", 0, NULL, TASK_STATS, NULL, "print your lifetime figures"},
-    {"levels", 0, NULL, TASK_LEVELS, NULL, "list the mazes"},
-    {"demo", 0, NULL, TASK_DEMO, NULL, "watch the autopilot"},
-    {"simulate", 0, "N", TASK_SIMULATE, set_games, "N computer games, with no terminal or clock"},
-    {"arena", 0, "[USER@HOST]", TASK_ARENA, set_arena, "drop into a machine's running game"},
-    {"host", 0, NULL, TASK_HOST, NULL, "open a match to this machine's other users"},
-    {"join", 'j', "[USER[@HOST]]", TASK_JOIN, NULL, "play in a hosted match, here or through ssh"},
-    {"watch", 0, "[USER[@HOST]]", TASK_WATCH, NULL, "watch a hosted match"},
-    {"relay", 0, NULL, TASK_RELAY, NULL, "the far end of those, which ssh runs"},
-    {"help", 'h', NULL, TASK_HELP, NULL, "print this help"},
-    {"version", 'V', NULL, TASK_VERSION, NULL, "print the version"},
+    {"record", 0, "FILE", TASK_MENU, set_record, N_("also write the game's record to FILE")},
+    {"bot", 0, "COMMAND", TASK_MENU, set_bot, N_("a program steers a snake; once for each")},
+    {"player", 0, "[NAME]", TASK_MENU, set_player, N_("one of several who share an account")},
+    {"resume", 'r', NULL, TASK_RESUME, NULL, N_("continue the newest unfinished game")},
+    {"replay", 0, "FILE|CODE", TASK_REPLAY, NULL, N_("watch a record")},
+    {"race", 0, "FILE|CODE", TASK_RACE, NULL, N_("play that game against its ghost")},
+    {"verify", 0, "FILE|CODE", TASK_VERIFY, NULL, N_("re-run a record and print how it went")},
+    {"code", 0, "FILE", TASK_CODE, NULL, N_("print a record as one line, to send")},
+    {"scores", 0, NULL, TASK_SCORES, NULL, N_("print the score tables")},
+    {"stats", 0, NULL, TASK_STATS, NULL, N_("print your lifetime figures")},
+    {"levels", 0, NULL, TASK_LEVELS, NULL, N_("list the mazes")},
+    {"demo", 0, NULL, TASK_DEMO, NULL, N_("watch the autopilot")},
+    {"simulate", 0, "N", TASK_SIMULATE, set_games, N_("N computer games, with no terminal or clock")},
+    {"arena", 0, "[USER@HOST]", TASK_ARENA, set_arena, N_("drop into a machine's running game")},
+    {"host", 0, NULL, TASK_HOST, NULL, N_("open a match to this machine's other users")},
+    {"join", 'j', "[USER[@HOST]]", TASK_JOIN, NULL, N_("play in a hosted match, here or through ssh")},
+    {"watch", 0, "[USER[@HOST]]", TASK_WATCH, NULL, N_("watch a hosted match")},
+    {"relay", 0, NULL, TASK_RELAY, NULL, N_("the far end of those, which ssh runs")},
+    {"help", 'h', NULL, TASK_HELP, NULL, N_("print this help")},
+    {"version", 'V', NULL, TASK_VERSION, NULL, N_("print the version")},
     /* clang-format on */
 };
 
@@ -105,12 +108,13 @@ static const struct spec *spec_of(const struct spec specs[], int count, int code
 static bool refuse(int code, const struct spec *spec, const char *word, struct message *error)
 {
     if (spec && code == ':')
-        return fail(error, "--%s needs a value: %s, %s", spec->name, spec->argument, spec->help);
+        return fail(error, _("--%s needs a value: %s, %s"), spec->name, spec->argument,
+                    _(spec->help));
     if (spec)
-        return fail(error, "--%s takes no value", spec->name);
+        return fail(error, _("--%s takes no value"), spec->name);
     if (optopt)
-        return fail(error, "-%c is not an option; --help lists them", optopt);
-    return fail(error, "%.60s is not an option; --help lists them", word);
+        return fail(error, _("-%c is not an option; --help lists them"), optopt);
+    return fail(error, _("%s is not an option; --help lists them"), text_excerpt(word).text);
 }
 
 static bool take(struct request *request, const struct spec *spec, const char *value,
@@ -120,7 +124,7 @@ static bool take(struct request *request, const struct spec *spec, const char *v
 
     if (spec->task != TASK_MENU) {
         if (request->task_option && request->task_option != spec->name)
-            return fail(error, "--%s and --%s do not go together", request->task_option,
+            return fail(error, _("--%s and --%s do not go together"), request->task_option,
                         spec->name);
         request->task = spec->task;
         request->task_option = spec->name;
@@ -169,11 +173,23 @@ bool options_parse(struct request *request, int argc, char *argv[], struct messa
         settings->rules.level.text[0] = '\0';
     if (setting_is_given(settings, "twist") && settings->rules.twists &&
         !settings_take_twists(settings))
-        return fail(error, "--twist goes with the modes classic, feast and rush");
+        return fail(error, _("--twist goes with the modes classic, feast and rush"));
     if (settings->bot_count &&
         (request->task == TASK_DEMO || request->task == TASK_ARENA || request->task == TASK_HOST))
-        return fail(error, "--bot and --%s do not go together", request->task_option);
-    return optind == argc || fail(error, "%.60s is not an option; --help lists them", argv[optind]);
+        return fail(error, _("--bot and --%s do not go together"), request->task_option);
+    return optind == argc || fail(error, _("%s is not an option; --help lists them"),
+                                  text_excerpt(argv[optind]).text);
+}
+
+/* Wraps the text, on a line that has reached the column `indent`. */
+static void print_wrapped(FILE *out, const char *text, int indent)
+{
+    while (*text) {
+        int length = columns_wrap(text, HELP_COLUMNS - indent);
+        fprintf(out, "%.*s\n", length, text);
+        text += length + (text[length] == ' ');
+        fprintf(out, "%*s", *text ? indent : 0, "");
+    }
 }
 
 void options_help(FILE *out, const char *program)
@@ -182,23 +198,25 @@ void options_help(FILE *out, const char *program)
     int count = list_specs(specs);
     const char *last = NULL;
 
-    fprintf(out, "Usage: %s [OPTION]...\nPlay snake. With no option, open the menu.\n", program);
+    fprintf(out, _("Usage: %s [OPTION]...\n"), program);
+    print_wrapped(out, _("Play snake. With no option, open the menu."), 0);
     for (const struct spec *spec = specs; spec < specs + count; spec++) {
         const struct setting *setting = setting_named(spec->name);
         const char *heading = setting && setting->kind == SETTING_RULE
-                                  ? "Rules; any of these goes straight to the board"
-                              : spec->task ? "Instead of a new game"
-                                           : "Other options";
+                                  ? _("Rules; any of these goes straight to the board:")
+                              : spec->task ? _("Instead of a new game:")
+                                           : _("Other options:");
         struct phrase usage =
             phrase_of("--%s %s", spec->name, spec->argument ? spec->argument : "");
         if (!last || strcmp(heading, last) != 0)
-            fprintf(out, "\n%s:\n", last = heading);
+            fprintf(out, "\n%s\n", last = heading);
 
-        fprintf(out, "  %-3s %-20s %s\n", spec->letter ? phrase_of("-%c,", spec->letter).text : "",
-                usage.text, spec->help);
+        fprintf(out, "  %-3s %-20s ", spec->letter ? phrase_of("-%c,", spec->letter).text : "",
+                usage.text);
+        print_wrapped(out, _(spec->help), USAGE_COLUMNS);
     }
-    fprintf(out,
-            "\nArrows, WASD or hjkl steer; p pauses; ? shows all keys; q saves and quits.\n"
-            "The manual has the rest: man %s\n",
-            program);
+    fputc('\n', out);
+    print_wrapped(
+        out, _("Arrows, WASD or hjkl steer; p pauses; ? shows all keys; q saves and quits."), 0);
+    fprintf(out, _("The manual has the rest: man %s\n"), program);
 }

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/code.h"
 #include "game/mode.h"
@@ -13,6 +14,7 @@ static void print_game(const struct game *game, int64_t time)
 {
     const struct rules *rules = &game->rules;
 
+    i18n_stop();
     printf("outcome: %s\nmoves: %d\nscore: %d\nlength: %d\n", outcome_names[game->outcome],
            game->move, game->snake[0].score,
            game_stage(game) ? game->longest[0] : game->snake[0].length);
@@ -60,7 +62,7 @@ bool report_record(const char *subject, struct message *error)
 static void print_table(const struct record_dir *dir, bool named)
 {
     if (named && dir->count > 0)
-        printf("  on this host:\n");
+        printf("  %s\n", _("on this host:"));
     for (int row = 0; row < dir->count; row++) {
         const struct entry *entry = &dir->entries[row];
         printf("%4d. %6d  %s%s%s\n", row + 1, entry->score, describe_date(entry->time).text,
@@ -84,7 +86,7 @@ void report_scores(const struct settings *settings)
         table_free(&table);
     }
     if (printed == 0)
-        printf("No scores yet.\n");
+        puts(_("No scores yet."));
     tables_close(&tables);
 }
 
@@ -106,7 +108,7 @@ void report_levels(void)
         struct level level;
         struct message error;
         if (catalog_read(&catalog.items[i], &level, &error)) {
-            printf("%-12s %3dx%-3d %s\n", level.name, level.width, level.height, level.comment);
+            printf("%-12s %3dx%-3d %s\n", level.name, level.width, level.height, _(level.comment));
             level_free(&level);
         } else {
             printf("%-12s %s\n", catalog.items[i].name, error.text);
@@ -117,6 +119,7 @@ void report_levels(void)
     struct pack *packs = pack_list(&count);
     for (struct pack *pack = packs; pack < packs + count; pack_free(pack++))
         if (pack->kind != PACK_SINGLES)
-            printf("%-12s pack    Stages for --mode journey: %d\n", pack->name, pack->stages.count);
+            printf("%-12s pack    %s\n", pack->name,
+                   phrase_of(_("Stages for --mode journey: %d"), pack->stages.count).text);
     free(packs);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "net/relay.h"
 #include "run/setup.h"
 #include "store/pack.h"
@@ -15,7 +16,7 @@ static bool ask_player(char player[PLAYER_SIZE], struct message *error)
     char line[256];
 
     while (isatty(STDIN_FILENO)) {
-        fputs("Your name, for your saved games and scores: ", stderr);
+        fprintf(stderr, "%s ", _("Your name, for your saved games and scores:"));
         ssize_t length = read(STDIN_FILENO, line, sizeof line - 1);
         if (length <= 0)
             break;
@@ -25,7 +26,7 @@ static bool ask_player(char player[PLAYER_SIZE], struct message *error)
             return true;
         fprintf(stderr, "%s\n", error->text);
     }
-    return fail(error, "--player needs a name");
+    return fail(error, _("--player needs a name"));
 }
 
 static bool gives_rules(const struct settings *line)

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "game/mode.h"
 #include "run/run.h"
 #include "sys/writer.h"
@@ -29,7 +30,8 @@ static void look_up(struct totals *totals, int32_t move)
     totals->interrupted |= (loop_signals() & (SIGNAL_QUIT | SIGNAL_END)) != 0;
     if (totals->progress_due == NEVER || loop_now() < totals->progress_due)
         return;
-    fprintf(stderr, "game %d of %d, move %-12d\r", totals->games + 1, totals->wanted, move);
+    fprintf(stderr, "%s            \r",
+            phrase_of(_("game %d of %d, move %d"), totals->games + 1, totals->wanted, move).text);
     totals->progress_due = loop_now() + PROGRESS_PERIOD;
 }
 
@@ -58,7 +60,8 @@ static int play(struct run *run, struct totals *totals)
     while (!timeline_over(&run->timeline) && !run_is_stuck(run)) {
         int seat = crew_owes_answers(&run->crew) ? hear_bots(run, totals) : NO_SEAT;
         if (seat != NO_SEAT) {
-            fprintf(stderr, "game %d, move %d: %s; it forfeits\n", totals->games + 1,
+            /* TRANSLATORS: %s says what a bot did wrong. */
+            fprintf(stderr, _("game %d, move %d: %s; it forfeits\n"), totals->games + 1,
                     run->game->move + 1, run->crew.fault.text);
             return seat;
         }
@@ -90,7 +93,7 @@ static void count(struct totals *totals, const struct game *game, int forfeiter)
             count_win(totals, game, !(forfeiter % 2));
     } else if (game->outcome == OUTCOME_UNFINISHED) {
         totals->stuck++;
-        fprintf(stderr, "game %d: stopped at move %d, as it was making no progress\n",
+        fprintf(stderr, _("game %d: stopped at move %d, as it was making no progress\n"),
                 totals->games, game->move);
     } else if (game->outcome != OUTCOME_CRASHED) {
         count_win(totals, game, game->match ? game->winner : 0);
@@ -145,8 +148,12 @@ bool simulate(const struct settings *settings, struct rules rules, int games, st
     if (writer_loss(error))
         return false;
     if (!writer_wait(LANE_COPY, 0))
-        return fail(error, "The record was not written in time: %s", settings->record);
+        return fail(error, _("The record was not written in time: %s"), settings->record);
     return totals.games == games ||
-           fail(error, "stopped after %d of %d games%s", totals.games, games,
-                totals.interrupted ? "" : ", as a bot keeps forfeiting");
+           fail(error,
+                totals.interrupted
+                    ? P_("stopped after %d of %d game", "stopped after %d of %d games", games)
+                    : P_("stopped after %d of %d game, as a bot keeps forfeiting",
+                         "stopped after %d of %d games, as a bot keeps forfeiting", games),
+                totals.games, games);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/i18n.h"
 #include "format/lines.h"
 
 enum { CONFIG_BYTES_MAX = 256 << 10 };
@@ -28,7 +29,8 @@ static bool read_line(struct config *config, char *line, struct message *error)
     char *value = NULL;
 
     if (!line_split(line, &name, &value))
-        return fail(error, "'%.40s' is not of the form name = value", text_trim(line));
+        return fail(error, _("'%s' is not of the form name = value"),
+                    text_excerpt(text_trim(line)).text);
     value = bare_value(value);
     if (strncasecmp(name, "key-", 4) == 0)
         return !config->bind || config->bind(config->bindings, name + 4, value, error);
@@ -36,8 +38,8 @@ static bool read_line(struct config *config, char *line, struct message *error)
     if (!setting)
         return fail(
             error,
-            "'%.40s' is not key-ACTION or an option from --mode to --shared-dir; --help lists them",
-            name);
+            _("'%s' is not key-ACTION or an option from --mode to --shared-dir; --help lists them"),
+            text_excerpt(name).text);
     return setting_read(setting, &config->settings, value, error) ||
            fail(error, "%s: %s", setting->name, error->text);
 }

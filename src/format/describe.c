@@ -3,6 +3,9 @@
 #include <pwd.h>
 #include <time.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
+#include "base/number.h"
 #include "format/value.h"
 #include "game/mode.h"
 #include "game/twists.h"
@@ -12,8 +15,17 @@ const char *const rival_names[SEATS_MAX] = {"Nib", "Boa", "Asp", "Sly", "Zig", "
 /* A title is a list of labels, each of which is whole in itself. */
 static void label(struct title *title, struct phrase label)
 {
-    text_copy(title->text, sizeof title->text,
-              phrase_of(*title->text ? "%s, %s" : "%s%s", title->text, label.text).text);
+    struct message longer;
+
+    message_set(&longer, *title->text ? "%s, %s" : "%s%s", title->text, label.text);
+    text_copy(title->text, sizeof title->text, longer.text);
+}
+
+static struct phrase describe_speed(int speed)
+{
+    /* TRANSLATORS: This and the next are short labels in a list that names a set of rules, as in
+     * "classic, 24x18, wrap, speed 5". */
+    return phrase_of(_("speed %d"), speed);
 }
 
 static struct phrase describe_pace(const struct rules *rules)
@@ -24,9 +36,9 @@ static struct phrase describe_pace(const struct rules *rules)
         rules_set_speed(&named, speed);
         if (named.tick_empty_ms == rules->tick_empty_ms &&
             named.tick_full_ms == rules->tick_full_ms)
-            return phrase_of("speed %d", speed);
+            return describe_speed(speed);
     }
-    return phrase_of(rules->tick_empty_ms == rules->tick_full_ms ? "%d ms" : "%d:%d ms",
+    return phrase_of(rules->tick_empty_ms == rules->tick_full_ms ? _("%d ms") : _("%d:%d ms"),
                      rules->tick_empty_ms, rules->tick_full_ms);
 }
 
@@ -36,13 +48,23 @@ static void label_stages(struct title *title, const struct rules *rules)
     bool own_pack = text_same(rules->pack, modes[rules->mode]->name);
 
     if (*rules->pack && !own_pack)
-        label(title, phrase_of("%s", rules->pack));
+        label(title, phrase_of("%s", C_("pack", rules->pack)));
     if (!rules->first_stage || rules_is_try(rules))
-        label(title, phrase_of("%s", rules->stages[0].name));
+        label(title, phrase_of("%s", C_("level", rules->stages[0].name)));
     else if (own_pack && rules->stages[0].world == rules->stages[rules->stage_count - 1].world)
-        label(title, phrase_of("%s in one go", world_names[rules->stages[0].world]));
+        /* TRANSLATORS: %s is the name of a world or a pack, whose stages are played in one run. */
+        label(title,
+              phrase_of(_("%s in one go"), C_("world", world_names[rules->stages[0].world])));
     else if (rules->first_stage > 1)
-        label(title, phrase_of("stages %d to %d", rules->first_stage, last));
+        label(title, phrase_of(_("stages %d to %d"), rules->first_stage, last));
+}
+
+static struct phrase describe_rivals(int count, enum driver driver)
+{
+    return phrase_of(driver == DRIVER_EASY   ? P_("%d easy rival", "%d easy rivals", count)
+                     : driver == DRIVER_HARD ? P_("%d hard rival", "%d hard rivals", count)
+                                             : P_("%d normal rival", "%d normal rivals", count),
+                     count);
 }
 
 /* The daily game goes without its mode, and without its pace if that is the default. */
@@ -55,30 +77,38 @@ struct title describe_rules(const struct rules *rules)
     int rivals = rules->stage_count && rules->seats == 2 ? 0 : rules_rivals(rules);
 
     if (rules->daily)
-        label(&title, phrase_of("daily %s", describe_day((int)(rules->seed % 100000000)).text));
+        label(&title, phrase_of(_("daily %s"), describe_day((int)(rules->seed % 100000000)).text));
     if (!daily_stage)
-        label(&title, phrase_of("%s", modes[rules->mode]->name));
+        label(&title, phrase_of("%s", C_("mode", modes[rules->mode]->name)));
     if (rules->stage_count)
         label_stages(&title, rules);
     else if (*rules->level)
-        label(&title, phrase_of("%s", rules->level));
+        label(&title, phrase_of("%s", C_("level", rules->level)));
     else
         label(&title, phrase_of("%dx%d", rules->width, rules->height));
     if (rules->bonus != (rules->stage_count > 0))
-        label(&title, phrase_of(rules->bonus ? "bonus" : "no bonus"));
+        label(&title, phrase_of(rules->bonus ? _("bonus") : _("no bonus")));
     if (rules->wrap)
-        label(&title, phrase_of("wrap"));
+        label(&title, phrase_of(_("wrap")));
     for (int i = 0; i < TWISTS; i++)
         if (rules->twists & 1 << i)
-            label(&title, phrase_of("%s", twist_types[i].name));
-    if (!daily_stage || !text_same(pace.text, phrase_of("speed %d", SPEED_DEFAULT).text))
+            label(&title, phrase_of("%s", C_("twist", twist_types[i].name)));
+    if (!daily_stage || !text_same(pace.text, describe_speed(SPEED_DEFAULT).text))
         label(&title, pace);
     if (rivals)
-        label(&title, phrase_of(rivals > 1 ? "%d %s rivals" : "%d %s rival", rivals,
-                                driver_names[rules->seat[rules->seats - 1].driver]));
+        label(&title, describe_rivals(rivals, rules->seat[rules->seats - 1].driver));
     if (rules->practice)
-        label(&title, phrase_of("practice"));
+        label(&title, phrase_of(_("practice")));
     return title;
+}
+
+int describe_mode_columns(void)
+{
+    int widest = 0;
+
+    for (int mode = 0; mode < MODES; mode++)
+        widest = max(widest, columns_of(C_("mode", modes[mode]->name)));
+    return widest;
 }
 
 struct phrase describe_date(int64_t time)

@@ -8,13 +8,16 @@
 #include "game/rules.h"
 
 struct title {
-    char text[200]; /* such as "classic, 24x18, wrap, speed 5" */
+    char text[400]; /* such as "classic, 24x18, wrap, speed 5" */
     bool daily;
 };
 
 extern const char *const rival_names[SEATS_MAX];
 
 struct title describe_rules(const struct rules *rules);
+
+/* The columns of the widest name of a mode. */
+int describe_mode_columns(void);
 
 /* In local time, to the minute. */
 struct phrase describe_date(int64_t time);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/goal.h"
@@ -79,12 +81,13 @@ static bool read_header(struct level *level, struct sketch *sketch, const char *
     int index = 0;
 
     if (text_same(name, "comment"))
-        text_copy(level->comment, sizeof level->comment, value);
+        text_copy(level->comment, sizeof level->comment,
+                  phrase_of("%.*s", columns_fitting(value, COMMENT_COLUMNS), value).text);
     else if (text_choice(name, goal_line_names, GOAL_LINES, &index, error))
         return goal_read(&level->goal, &level->world, index, value, error) ||
                fail(error, "%s: %s", name, error->text);
     else if (!sketch->nsnake && !text_choice(name, credits, COUNT(credits), &index, IGNORE_ERROR))
-        return fail(error, "%s, comment, name, author, date", error->text);
+        return fail(error, "%s, %s", error->text, "comment, name, author, date");
     return true;
 }
 
@@ -96,7 +99,7 @@ static bool count_all(const struct level *level, int aim, int *quota, struct lin
     else if (*quota == 0)
         return true;
     return *quota > 0 ||
-           fail(lines->error, "%s:%d: '%s' needs a number, as the drawing has nothing to count",
+           fail(lines->error, _("%s:%d: '%s' needs a number, as the drawing has nothing to count"),
                 lines->name, line, aim_names[aim]);
 }
 
@@ -149,9 +152,10 @@ static int convert_row(struct lines *lines, const struct sketch *sketch, const c
             continue;
         }
         if (column - sketch->indent >= DRAWN_MAX || !mark) {
-            blame(lines, line, column + 1,
-                  mark ? "the drawing is wider than 514 columns"
-                       : "a drawing holds only the marks that the manual lists, and this is none");
+            blame(
+                lines, line, column + 1,
+                mark ? _("the drawing is wider than 514 columns")
+                     : _("a drawing holds only the marks that the manual lists, and this is none"));
             return -1;
         }
         if (marks && column >= sketch->indent)
@@ -205,9 +209,9 @@ static bool convert(struct level *level, struct lines *lines, struct sketch *ske
     int where = 0;
 
     if (sketch->count == 0)
-        return blame(lines, max(1, lines->number - 1), 1, "there is no drawing");
+        return blame(lines, max(1, lines->number - 1), 1, _("there is no drawing"));
     if (sketch->count > DRAWN_MAX)
-        return blame(lines, sketch->line[DRAWN_MAX], 1, "the drawing is taller than 514 rows");
+        return blame(lines, sketch->line[DRAWN_MAX], 1, _("the drawing is taller than 514 rows"));
     sketch->indent = sketch->nsnake ? 0 : measure_indent(sketch);
     const char *row = sketch->rows.bytes;
     for (int y = 0; y < sketch->count; y++, row = next_row(row)) {
@@ -219,7 +223,8 @@ static bool convert(struct level *level, struct lines *lines, struct sketch *ske
     level->width = columns - 2;
     level->height = sketch->count - 2;
     if (level->width < SIDE_MIN || level->height < SIDE_MIN)
-        return blame(lines, sketch->line[0], 1, "the drawing is smaller than 6x6, border included");
+        return blame(lines, sketch->line[0], 1,
+                     _("the drawing is smaller than 6x6, border included"));
 
     size_t size = (size_t)columns * (size_t)sketch->count;
     level->drawing = memset(memory_new(size + 1, 1), '.', size);
@@ -229,7 +234,7 @@ static bool convert(struct level *level, struct lines *lines, struct sketch *ske
     level_supply_start(level);
     const char *problem = maze_problem(level->drawing, level->width, level->height, &where);
     return !problem || blame(lines, sketch->line[where / columns],
-                             sketch->indent + where % columns + 1, problem);
+                             sketch->indent + where % columns + 1, _(problem));
 }
 
 bool level_read(struct level *level, FILE *file, const char *path, struct message *error)

@@ -7,11 +7,13 @@
 #include "base/text.h"
 #include "game/rules.h"
 
+enum { COMMENT_COLUMNS = 79 };
+
 struct level {
-    char name[NAME_SIZE]; /* from the file's name */
-    char comment[80];     /* printable */
-    int width, height;    /* without the border */
-    struct goal goal;     /* as a stage */
+    char name[NAME_SIZE];              /* from the file's name */
+    char comment[4 * COMMENT_COLUMNS]; /* printable */
+    int width, height;                 /* without the border */
+    struct goal goal;                  /* as a stage */
     int world;
     char *drawing; /* as game/maze.h describes */
 };

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/i18n.h"
+
 bool lines_blame(struct lines *lines)
 {
     lines->failed = true;
@@ -35,7 +37,7 @@ bool lines_next(struct lines *lines)
     lines->number++;
     while ((byte = next_byte(lines)) != EOF && byte != '\n' && byte != '\r') {
         if (length == LINE_BYTES_MAX)
-            return refuse(lines, "the line is longer than 4096 bytes");
+            return refuse(lines, _("the line is longer than 4096 bytes"));
         lines->has_nul |= byte == '\0';
         if (byte == 0xa0 && length > 0 && lines->text[length - 1] == '\xc2')
             lines->text[length - 1] = ' ';
@@ -51,12 +53,12 @@ bool lines_next(struct lines *lines)
     if (byte == EOF && ferror(lines->file))
         return refuse(lines, strerror(errno));
     if (lines->offset > lines->limit) {
-        message_set(lines->error, "the file is larger than the limit of %ld KiB",
+        message_set(lines->error, _("the file is larger than the limit of %ld KiB"),
                     lines->limit / 1024);
         return lines_blame(lines);
     }
     if (lines->has_nul && (lines->terminated || lines->number == 1))
-        return refuse(lines, "this is not plain text; if it is UTF-16, save it as UTF-8");
+        return refuse(lines, _("this is not plain text; if it is UTF-16, save it as UTF-8"));
     if (lines->number == 1 && strncmp(lines->text, byte_order_mark, 3) == 0)
         memmove(lines->text, lines->text + 3, length - 2);
     text_trim(lines->text);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "format/goal.h"
 #include "format/value.h"
 #include "game/maze.h"
@@ -44,10 +45,11 @@ bool record_header_greet(struct record_reader *reader, char *line, struct messag
 
     if (strcmp(text_word(&line), "snake") != 0 || strcmp(text_word(&line), "record") != 0 ||
         !value_number(text_word(&line), 1, INT32_MAX, &version, error))
-        return fail(error, "not a record: the first line must be 'snake record %d'", FORMAT_NEWEST);
+        return fail(error, _("not a record: the first line must be 'snake record %d'"),
+                    FORMAT_NEWEST);
     if (version > FORMAT_NEWEST)
         return fail(error,
-                    "record version %d is from a newer snake; this one reads up to version %d",
+                    _("record version %d is from a newer snake; this one reads up to version %d"),
                     version, FORMAT_NEWEST);
     reader->rules.old_format = version < FORMAT_NEWEST ? version : 0;
     reader->greeted = true;
@@ -63,7 +65,7 @@ static bool read_player(struct rules *rules, const char *number, char **rest, st
         !text_choice(text_word(rest), driver_names, DRIVERS, &driver, error))
         return false;
     if (seat != rules->seats + 1)
-        return fail(error, "expected player %d", rules->seats + 1);
+        return fail(error, _("expected player %d"), rules->seats + 1);
     rules->seat[rules->seats].driver = (enum driver)driver;
     value_name(rules->seat[rules->seats++].name, text_word(rest));
     return true;
@@ -78,10 +80,10 @@ static bool read_row(struct record_reader *reader, const char *row, struct messa
 
     if (strlen(row) != columns ||
         drawing->length >= columns * (size_t)((stage ? stage->height : rules->height) + 2))
-        return fail(error, "the maze does not fit the size");
+        return fail(error, _("the maze does not fit the size"));
     for (const char *mark = row; *mark; mark++)
         if (maze_mark(*mark) != *mark)
-            return fail(error, "'%c' is not a mark of a maze", *mark);
+            return fail(error, _("'%c' is not a mark of a maze"), *mark);
     buffer_add(drawing, row, columns);
     return true;
 }
@@ -89,7 +91,7 @@ static bool read_row(struct record_reader *reader, const char *row, struct messa
 static bool read_stage(struct rules *rules, const char *name, char **rest, struct message *error)
 {
     if (rules->stage_count == STAGES_MAX)
-        return fail(error, "a journey has at most %d stages", STAGES_MAX);
+        return fail(error, _("a journey has at most %d stages"), STAGES_MAX);
     struct stage *stage = &rules->stages[rules->stage_count++];
     value_name(stage->name, name);
     bool good = value_size(text_word(rest), &stage->width, &stage->height, error) &&
@@ -108,7 +110,7 @@ static const char *drawing_problem(const struct buffer *drawing, int width, int 
     if (!drawing->bytes)
         return NULL;
     if ((int)drawing->length != (width + 2) * (height + 2))
-        return "the maze does not fit the size";
+        return N_("the maze does not fit the size");
     return maze_problem(drawing->bytes, width, height, &where);
 }
 
@@ -118,7 +120,7 @@ bool record_header_finish(struct record_reader *reader, struct message *error)
     const char *problem = NULL;
     for (enum field field = TIME; field <= SEED; field++)
         if (!(reader->fields_read & 1U << field))
-            return fail(error, "the header has no '%s' line", field_names[field]);
+            return fail(error, _("the header has no '%s' line"), field_names[field]);
     if (rules->old_format && rules->first_stage)
         text_copy(rules->pack, sizeof rules->pack, ORIGINAL_PACK);
     rules->drawing = reader->drawings[0].bytes;
@@ -132,7 +134,7 @@ bool record_header_finish(struct record_reader *reader, struct message *error)
     if (!problem && !reader->header_only)
         reader->game = game_new(rules, &problem);
     reader->header_read = !problem;
-    return !problem || fail(error, "%s", problem);
+    return !problem || fail(error, "%s", _(problem));
 }
 
 static bool read_field(struct record_reader *reader, enum field field, char **rest,
@@ -146,7 +148,8 @@ static bool read_field(struct record_reader *reader, enum field field, char **re
     switch (field) {
     case TIME:
         if (!value_unsigned(value, &time, error) || time > time_max)
-            return fail(error, "'%.40s' is not a time in seconds since 1970", value);
+            return fail(error, _("'%s' is not a time in seconds since 1970"),
+                        text_excerpt(value).text);
         reader->time = (int64_t)time;
         return true;
     case MODE:
@@ -198,7 +201,7 @@ static bool read_goal(struct rules *rules, int line, char *value, struct message
 
     return goal_read(&stage->goal, &stage->world, line, text_trim(value), error) &&
            ((stage->goal.quota != QUOTA_ALL && stage->goal.feat_quota != QUOTA_ALL) ||
-            fail(error, "a number is needed"));
+            fail(error, _("a number is needed")));
 }
 
 bool record_header_line(struct record_reader *reader, const char *keyword, char *line,
@@ -217,7 +220,7 @@ bool record_header_line(struct record_reader *reader, const char *keyword, char 
                      &field, error))
         return false;
     if (reader->fields_read & 1U << field && field != PLAYER && field != ROW && field != STAGE)
-        return fail(error, "a second '%s' line", keyword);
+        return fail(error, _("a second '%s' line"), keyword);
     reader->fields_read |= 1U << field;
     if (field == TWIST)
         return value_twists(line, &reader->rules.twists, error);

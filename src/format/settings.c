@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/value.h"
 #include "game/mode.h"
@@ -16,8 +17,11 @@ const struct settings default_settings = {
 };
 
 const struct skin_offer skin_offers[SKINS] = {
-    {0, "usual"},   {6, "coral"},   {15, "lagoon"}, {26, "candy"},    {38, "ember"},
-    {52, "orchid"}, {66, "citrus"}, {82, "aurora"}, {100, "rainbow"},
+    /* TRANSLATORS: Each "skin", "theme", "mode" and so on is a value that the menu shows for that
+     * setting, in at most 13 columns. On the command line it stays in English. */
+    {0, NC_("skin", "usual")},   {6, NC_("skin", "coral")},   {15, NC_("skin", "lagoon")},
+    {26, NC_("skin", "candy")},  {38, NC_("skin", "ember")},  {52, NC_("skin", "orchid")},
+    {66, NC_("skin", "citrus")}, {82, NC_("skin", "aurora")}, {100, NC_("skin", "rainbow")},
 };
 
 static const char *skin_name(int skin)
@@ -37,17 +41,21 @@ static const char *skill_name(int skill)
 
 static const char *theme_name(int theme)
 {
-    return (const char *[THEMES]){"garden", "meadow", "dusk", "colorblind", "plain", "mono"}[theme];
+    return (const char *[THEMES]){NC_("theme", "garden"), NC_("theme", "meadow"),
+                                  NC_("theme", "dusk"),   NC_("theme", "colorblind"),
+                                  NC_("theme", "plain"),  NC_("theme", "mono")}[theme];
 }
 
 static const char *graphics_name(int graphics)
 {
-    return (const char *[GRAPHICS_CHOICES]){"auto", "on", "off"}[graphics];
+    return (const char *[GRAPHICS_CHOICES]){NC_("graphics", "auto"), NC_("graphics", "on"),
+                                            NC_("graphics", "off")}[graphics];
 }
 
 static const char *motion_name(int motion)
 {
-    return (const char *[MOTIONS]){"auto", "smooth", "step"}[motion];
+    return (const char *[MOTIONS]){NC_("motion", "auto"), NC_("motion", "smooth"),
+                                   NC_("motion", "step")}[motion];
 }
 
 static bool read_size(struct settings *settings, const char *text, struct message *error)
@@ -57,8 +65,8 @@ static bool read_size(struct settings *settings, const char *text, struct messag
     if (text_same(text, "fit") || text_same(text, "standard"))
         rules->width = rules->height = 0;
     else if (!value_size(text, &rules->width, &rules->height, error))
-        return fail(error, "'%.40s' is not WIDTHxHEIGHT from %dx%d to %dx%d, fit or standard", text,
-                    SIDE_MIN, SIDE_MIN, SIDE_MAX, SIDE_MAX);
+        return fail(error, _("'%s' is not WIDTHxHEIGHT from %dx%d to %dx%d, fit or standard"),
+                    text_excerpt(text).text, SIDE_MIN, SIDE_MIN, SIDE_MAX, SIDE_MAX);
     rules->fit = text_same(text, "fit");
     return true;
 }
@@ -81,7 +89,7 @@ static bool read_path(struct path *path, const char *text, struct message *error
     else
         text_copy(path->text, sizeof path->text, text);
     return (*path->text && strlen(text) < sizeof path->text) ||
-           fail(error, "a name of 1 to %zu bytes is needed", sizeof path->text - 1);
+           fail(error, _("a name of 1 to %zu bytes is needed"), sizeof path->text - 1);
 }
 
 static bool read_level(struct settings *settings, const char *text, struct message *error)
@@ -184,8 +192,8 @@ static bool read_lag(struct settings *settings, const char *text, struct message
 {
     if (!text_same(text, "auto") && !text_same(text, "off"))
         return value_number(text, 0, LAG_MAX_MS, &settings->lag_ms, error) ||
-               fail(error, "'%.40s' is not a whole number from 0 to %d, auto or off", text,
-                    LAG_MAX_MS);
+               fail(error, _("'%s' is not a whole number from 0 to %d, auto or off"),
+                    text_excerpt(text).text, LAG_MAX_MS);
     settings->lag_ms = text_same(text, "auto") ? LAG_AUTO : 0;
     return true;
 }
@@ -201,44 +209,46 @@ static bool read_shared_dir(struct settings *settings, const char *text, struct 
 
 /* clang-format off */
 const struct setting setting_table[] = {
-    {"mode", 'm', "MODE", SETTING_RULE, "journey, classic (default), rush, feast, duel, venom, pong",
+    /* TRANSLATORS: From here on, what each option does, for --help. Values that are typed, such as
+     * "classic" and "auto", and words in capitals, such as FILE, stay in English. */
+    {"mode", 'm', "MODE", SETTING_RULE, N_("journey, classic (default), rush, feast, duel, venom, pong"),
      INT(rules.mode, 0, MODES - 1), mode_name, .remembered = true},
-    {"level", 'l', "NAME|FILE", SETTING_RULE, "a maze, or for the journey a pack: a folder, or original", .read = read_level, write_level},
-    {"size", 'z', "WxH|fit", SETTING_RULE, "playable cells, from 4x4 to 512x512",
+    {"level", 'l', "NAME|FILE", SETTING_RULE, N_("a maze, or for the journey a pack: a folder, or original"), .read = read_level, write_level},
+    {"size", 'z', "WxH|fit", SETTING_RULE, N_("playable cells, from 4x4 to 512x512"),
      .read = read_size, write_size},
-    {"wrap", 'w', NULL, SETTING_RULE, "the edges wrap", FLAG(rules.wrap), .remembered = true},
-    {"no-wrap", 0, NULL, SETTING_RULE, "the edges kill (default)", FLAG(rules.wrap), .negated = true},
-    {"speed", 's', "1..9", SETTING_RULE, "a named pace (default 5)", INT(rules.speed, 1, SPEED_MAX),
+    {"wrap", 'w', NULL, SETTING_RULE, N_("the edges wrap"), FLAG(rules.wrap), .remembered = true},
+    {"no-wrap", 0, NULL, SETTING_RULE, N_("the edges kill (default)"), FLAG(rules.wrap), .negated = true},
+    {"speed", 's', "1..9", SETTING_RULE, N_("a named pace (default 5)"), INT(rules.speed, 1, SPEED_MAX),
      .read = read_speed, write_speed},
-    {"tick", 't', "MS[:MS]", SETTING_RULE, "ms a move, from an empty to a full board",
+    {"tick", 't', "MS[:MS]", SETTING_RULE, N_("ms a move, from an empty to a full board"),
      .read = read_tick, write_tick},
-    {"seed", 0, "N", SETTING_RULE, "a repeatable game", .read = read_seed},
-    {"daily", 'd', NULL, SETTING_RULE, "today's game, the same for everyone", FLAG(rules.daily)},
-    {"rivals", 'n', "N", SETTING_RULE, "computer snakes, up to 7; 0 in a duel for two players",
+    {"seed", 0, "N", SETTING_RULE, N_("a repeatable game"), .read = read_seed},
+    {"daily", 'd', NULL, SETTING_RULE, N_("today's game, the same for everyone"), FLAG(rules.daily)},
+    {"rivals", 'n', "N", SETTING_RULE, N_("computer snakes, up to 7; 0 in a duel for two players"),
      INT(rules.rivals, 0, SEATS_MAX - 1), .remembered = true},
-    {"skill", 0, "SKILL", SETTING_RULE, "of the rivals: easy, normal (default) or hard",
+    {"skill", 0, "SKILL", SETTING_RULE, N_("of the rivals: easy, normal (default) or hard"),
      INT(rules.skill, 0, DRIVER_HARD - DRIVER_EASY), skill_name, .remembered = true},
-    {"bonus", 0, NULL, SETTING_RULE, "bonus items (default in the journey)",
+    {"bonus", 0, NULL, SETTING_RULE, N_("bonus items (default in the journey)"),
      INT(rules.bonus, BONUS_NO, BONUS_YES), .remembered = true},
-    {"no-bonus", 0, NULL, SETTING_RULE, "none (default elsewhere)",
+    {"no-bonus", 0, NULL, SETTING_RULE, N_("none (default elsewhere)"),
      INT(rules.bonus, BONUS_NO, BONUS_YES), .negated = true},
-    {"twist", 0, "LIST", SETTING_RULE, "rules to add to classic, feast or rush, such as mice,ice",
+    {"twist", 0, "LIST", SETTING_RULE, N_("rules to add to classic, feast or rush, such as mice,ice"),
      .read = read_twist, write_twist},
-    {"stage", 0, "N", SETTING_RULE, "a stage of the journey, or of the pack, already reached", .read = read_stage},
-    {"theme", 0, "NAME", SETTING_LOOK, "garden (default), meadow, dusk, colorblind, plain, mono",
+    {"stage", 0, "N", SETTING_RULE, N_("a stage of the journey, or of the pack, already reached"), .read = read_stage},
+    {"theme", 0, "NAME", SETTING_LOOK, N_("garden (default), meadow, dusk, colorblind, plain, mono"),
      INT(look.theme, 0, THEMES - 1), theme_name, .remembered = true},
-    {"skin", 0, "NAME", SETTING_LOOK, "for your snake, once the journey's stars have earned it",
+    {"skin", 0, "NAME", SETTING_LOOK, N_("for your snake, once the journey's stars have earned it"),
      INT(look.skin, 0, SKINS - 1), skin_name, .remembered = true},
-    {"graphics", 0, "WHEN", SETTING_LOOK, "sprites, in kitty or Konsole: auto (default), on or off",
+    {"graphics", 0, "WHEN", SETTING_LOOK, N_("sprites, in kitty or Konsole: auto (default), on or off"),
      INT(look.graphics, 0, GRAPHICS_CHOICES - 1), graphics_name, .remembered = true},
-    {"motion", 0, "MOTION", SETTING_LOOK, "gliding and effects: auto (default), smooth or step",
+    {"motion", 0, "MOTION", SETTING_LOOK, N_("gliding and effects: auto (default), smooth or step"),
      INT(look.motion, 0, MOTIONS - 1), motion_name, .remembered = true},
-    {"sound", 0, NULL, SETTING_LOOK, "ring the terminal's bell for events", FLAG(look.sound),
+    {"sound", 0, NULL, SETTING_LOOK, N_("ring the terminal's bell for events"), FLAG(look.sound),
      .remembered = true},
-    {"no-sound", 0, NULL, SETTING_LOOK, "keep quiet (default)", FLAG(look.sound), .negated = true},
-    {"ascii", 'a', NULL, SETTING_LOOK, "draw with ASCII only", FLAG(look.ascii)},
-    {"lag", 0, "auto|off|MS", SETTING_OTHER, "lag compensation (default auto)", .read = read_lag},
-    {"shared-dir", 0, "DIR", SETTING_OTHER, "where this host's players meet", .read = read_shared_dir},
+    {"no-sound", 0, NULL, SETTING_LOOK, N_("keep quiet (default)"), FLAG(look.sound), .negated = true},
+    {"ascii", 'a', NULL, SETTING_LOOK, N_("draw with ASCII only"), FLAG(look.ascii)},
+    {"lag", 0, "auto|off|MS", SETTING_OTHER, N_("lag compensation (default auto)"), .read = read_lag},
+    {"shared-dir", 0, "DIR", SETTING_OTHER, N_("where this host's players meet"), .read = read_shared_dir},
     {0},
 };
 /* clang-format on */

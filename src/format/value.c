@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "game/mode.h"
 #include "game/twists.h"
@@ -28,8 +29,8 @@ static bool whole_number(const char *text, uint64_t low, uint64_t high, uint64_t
     const char *end = scan(text, low, high, &found);
 
     if (!end || *end)
-        return fail(error, "'%.40s' is not a whole number from %llu to %llu", text,
-                    (unsigned long long)low, (unsigned long long)high);
+        return fail(error, _("'%s' is not a whole number from %llu to %llu"),
+                    text_excerpt(text).text, (unsigned long long)low, (unsigned long long)high);
     *number = found;
     return true;
 }
@@ -109,8 +110,8 @@ static bool scan_pair(const char *text, const char *separators, int low, int hig
 bool value_size(const char *text, int *width, int *height, struct message *error)
 {
     return scan_pair(text, "xX", SIDE_MIN, SIDE_MAX, width, height) ||
-           fail(error, "'%.40s' is not WIDTHxHEIGHT from %dx%d to %dx%d", text, SIDE_MIN, SIDE_MIN,
-                SIDE_MAX, SIDE_MAX);
+           fail(error, _("'%s' is not WIDTHxHEIGHT from %dx%d to %dx%d"), text_excerpt(text).text,
+                SIDE_MIN, SIDE_MIN, SIDE_MAX, SIDE_MAX);
 }
 
 bool value_tick(const char *text, int *empty_ms, int *full_ms, struct message *error)
@@ -120,8 +121,8 @@ bool value_tick(const char *text, int *empty_ms, int *full_ms, struct message *e
         return true;
     }
     return scan_pair(text, ":", TICK_MIN_MS, TICK_MAX_MS, empty_ms, full_ms) ||
-           fail(error, "'%.40s' is not MS or MS:MS, each from %d to %d", text, TICK_MIN_MS,
-                TICK_MAX_MS);
+           fail(error, _("'%s' is not MS or MS:MS, each from %d to %d"), text_excerpt(text).text,
+                TICK_MIN_MS, TICK_MAX_MS);
 }
 
 void value_name(char *name, const char *text)
@@ -149,8 +150,8 @@ bool value_player(const char *text, char player[PLAYER_SIZE], struct message *er
     text_lower(typed);
     value_player_in(typed, name);
     if (!*name || !text_same(name, text))
-        return fail(error, "'%.40s' is not a name of 1 to %d characters from a-z, 0-9, - and _",
-                    text, PLAYER_SIZE - 1);
+        return fail(error, _("'%s' is not a name of 1 to %d characters from a-z, 0-9, - and _"),
+                    text_excerpt(text).text, PLAYER_SIZE - 1);
     text_copy(player, PLAYER_SIZE, name);
     return true;
 }
@@ -158,5 +159,5 @@ bool value_player(const char *text, char player[PLAYER_SIZE], struct message *er
 bool value_nothing(char *rest, struct message *error)
 {
     const char *extra = text_word(&rest);
-    return !*extra || fail(error, "unexpected '%.40s'", extra);
+    return !*extra || fail(error, _("unexpected '%s'"), text_excerpt(extra).text);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "game/random.h"
 
@@ -55,7 +56,7 @@ struct game *game_new(const struct rules *rules, const char **problem)
     game->winner = NO_SEAT;
     game->check = (int32_t)hash_add(rules_key(rules), (int64_t)rules->seed);
     if (!build_all(game)) {
-        *problem = "the maze has no room for so many snakes";
+        *problem = N_("the maze has no room for so many snakes");
         game_free(game);
         return NULL;
     }

@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "base/i18n.h"
+#include "base/number.h"
 #include "game/creatures.h"
 #include "game/things.h"
 
@@ -89,25 +91,25 @@ const char *maze_problem(const char *drawing, int width, int height, int *where)
         int row = at / (width + 2);
         *where = at;
         if (column == 0 || column > width || row == 0 || row > height)
-            return "the border can hold only walls and gaps";
+            return N_("the border can hold only walls and gaps");
         if (maze_heading(mark) >= 0 && ++starts > SEATS_MAX)
-            return "a level has at most 8 starts";
+            return N_("a level has at most 8 starts");
         struct meaning meaning = maze_meaning(mark);
         if (meaning.creature >= 0 && ++creatures > CREATURES_MAX)
-            return "a level has at most 256 creatures";
+            return N_("a level has at most 256 creatures");
         if (meaning.tile >= 0 && tile_types[meaning.tile].tick && ++fixtures > FIXTURES_MAX)
-            return "a level has at most 4096 tiles that change";
+            return N_("a level has at most 4096 tiles that change");
         if (meaning.tile == TILE_PORTAL) {
             portal_at[mark - '0'] = at;
             if (++portal_count[mark - '0'] > 2)
-                return "a portal's digit appears a third time";
+                return N_("a portal's digit appears a third time");
         }
     }
     for (int digit = 0; digit < 10; digit++) {
         *where = portal_at[digit];
         if (portal_count[digit] == 1)
-            return "this portal has no partner; its digit must appear twice";
+            return N_("this portal has no partner; its digit must appear twice");
     }
     *where = 0;
-    return starts ? NULL : "the drawing has no place to start";
+    return starts ? NULL : N_("the drawing has no place to start");
 }

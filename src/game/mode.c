@@ -1,8 +1,10 @@
 #include "game/mode.h"
 
+#include "base/i18n.h"
+
 static const struct mode mode_classic = {
-    .name = "classic",
-    .summary = "Eat, grow and speed up. Fill the board to win.",
+    .name = NC_("mode", "classic"),
+    .summary = N_("Eat, grow and speed up. Fill the board to win."),
     .min_seats = 1,
     .pace_percent = 100,
     .quickens = true,

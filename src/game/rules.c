@@ -2,15 +2,26 @@
 
 #include <stddef.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "game/edition.h"
 #include "game/mode.h"
 #include "game/random.h"
 
 const char *const direction_names[DIRECTIONS] = {"up", "right", "down", "left"};
-const char *const driver_names[DRIVERS] = {"person", "autopilot", "bot", "easy", "normal", "hard"};
+const char *const driver_names[DRIVERS] = {"person",
+                                           "autopilot",
+                                           "bot",
+                                           NC_("skill", "easy"),
+                                           NC_("skill", "normal"),
+                                           NC_("skill", "hard")};
 
-const char *const world_names[WORLDS] = {"none", "orchard", "tomb", "glacier", "forge", "den"};
+const char *const world_names[WORLDS] = {"none",
+                                         NC_("world", "orchard"),
+                                         NC_("world", "tomb"),
+                                         NC_("world", "glacier"),
+                                         NC_("world", "forge"),
+                                         NC_("world", "den")};
 
 void rules_set_speed(struct rules *rules, int speed)
 {
@@ -56,22 +67,22 @@ const char *rules_problem(const struct rules *rules)
     const struct mode *mode = modes[rules->mode];
 
     if (rules->seats < mode->min_seats)
-        return "this mode needs more snakes";
+        return N_("this mode needs more snakes");
     for (int seat = 0; seat < rules->seats - rules_rivals(rules); seat++)
         if (driver_is_rival(rules->seat[seat].driver))
-            return "rivals must take the last seats";
+            return N_("rivals must take the last seats");
     if (driver_is_rival(rules->seat[0].driver))
-        return "the first snake cannot be a rival";
+        return N_("the first snake cannot be a rival");
     if (mode->staged != (rules->stage_count > 0))
-        return "a journey needs stages, and no other mode has them";
+        return N_("a journey needs stages, and no other mode has them");
     if (rules->bonus && !mode->takes_bonus)
-        return "this mode has no bonus items";
+        return N_("this mode has no bonus items");
     if (rules->twists && !mode->takes_bonus)
-        return "twists go with classic, feast, rush and the journey";
+        return N_("twists go with classic, feast, rush and the journey");
     if (!rules->drawing && !mode->staged && rules->width < 2 * rules->seats)
-        return "the board is too narrow: each snake needs 2 columns";
+        return N_("the board is too narrow: each snake needs 2 columns");
     if (rules->drawing && mode->no_mazes)
-        return "this mode is played on an open court, not in a maze";
+        return N_("this mode is played on an open court, not in a maze");
     return mode->problem ? mode->problem(rules) : NULL;
 }
 

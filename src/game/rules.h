@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/i18n.h"
+
 enum {
     SIDE_MIN = 4,
     SIDE_MAX = 512,
@@ -121,7 +123,7 @@ struct stage {
 };
 
 /* The pack of the stages that came before there were packs. */
-#define ORIGINAL_PACK "original"
+#define ORIGINAL_PACK NC_("pack", "original")
 
 struct rules {
     int old_format; /* of the record, if that is older than FORMAT_NEWEST; else 0 */

@@ -1,5 +1,6 @@
 #include "run/daily.h"
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/time.h"
@@ -124,10 +125,11 @@ struct message daily_deadline(int date)
     struct message text;
 
     if (date == date_today())
-        message_set(&text, "The game of %s has %d h %d min left.", describe_day(date).text,
+        /* TRANSLATORS: %s is a date. */
+        message_set(&text, _("The game of %s has %d h %d min left."), describe_day(date).text,
                     minutes / 60, minutes % 60);
     else
-        message_set(&text, "This is the game of %s, not today's.", describe_day(date).text);
+        message_set(&text, _("This is the game of %s, not today's."), describe_day(date).text);
     return text;
 }
 
@@ -139,15 +141,24 @@ void daily_brag(struct message *line, const struct game *game, int streak)
     int score = game->snake[0].score;
 
     if (stage && game->outcome == OUTCOME_WON)
-        message_set(line, "snake %s: %d points in %s, par %s, streak %d", title.text, score,
-                    describe_time(game->journey.clock_ms).text,
+        /* TRANSLATORS: A line to show to friends. "snake" is the program, and the first %s names
+         * the day's game. */
+        message_set(line,
+                    P_("snake %s: %d point in %s, par %s, streak %d",
+                       "snake %s: %d points in %s, par %s, streak %d", score),
+                    title.text, score, describe_time(game->journey.clock_ms).text,
                     describe_time(stage->goal.par * 1000).text, streak);
     else if (stage)
-        message_set(line, "snake %s: %d points at %d/%d, streak %d", title.text, score,
-                    aim_progress(game, (enum aim)stage->goal.aim), stage->goal.quota, streak);
+        message_set(line,
+                    P_("snake %s: %d point at %d/%d, streak %d",
+                       "snake %s: %d points at %d/%d, streak %d", score),
+                    title.text, score, aim_progress(game, (enum aim)stage->goal.aim),
+                    stage->goal.quota, streak);
     else
-        message_set(line, "snake %s: %d points in %s, streak %d", title.text, score,
-                    describe_time(game->played_ms).text, streak);
+        message_set(line,
+                    P_("snake %s: %d point in %s, streak %d",
+                       "snake %s: %d points in %s, streak %d", score),
+                    title.text, score, describe_time(game->played_ms).text, streak);
 }
 
 struct phrase daily_picture(struct playback *run, bool emoji)

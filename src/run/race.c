@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "format/describe.h"
 #include "sys/path.h"
 
@@ -17,12 +18,13 @@ bool race_rules(const struct game *theirs, struct rules *rules, struct message *
     if (*rules->owner)
         text_copy(rules->owner, sizeof rules->owner, describe_owner(geteuid(), path_player()).text);
     return rules->seats - rules_rivals(rules) == 1 ||
-           fail(error, "A game of several players can be watched, but not raced.");
+           fail(error, _("A game of several players can be watched, but not raced."));
 }
 
 static const char *sender(const struct game *theirs)
 {
-    return *theirs->rules.owner ? theirs->rules.owner : "the ghost";
+    /* TRANSLATORS: Stands as a player's name, for a recorded game that has none. */
+    return *theirs->rules.owner ? theirs->rules.owner : _("Ghost");
 }
 
 /* 0 unless the game is one that is played for time, and it was won. */
@@ -41,11 +43,11 @@ struct message race_challenge(const struct game *theirs)
     struct message text;
 
     if (time_of(theirs))
-        message_set(&text, "A race against %s, the faint snake. Time to beat: %s", sender(theirs),
-                    describe_tenths(time_of(theirs)).text);
+        message_set(&text, _("A race against %s, the faint snake. Time to beat: %s"),
+                    sender(theirs), describe_tenths(time_of(theirs)).text);
     else
-        message_set(&text, "A race against %s, the faint snake. Score to beat: %d", sender(theirs),
-                    points_of(theirs));
+        message_set(&text, _("A race against %s, the faint snake. Score to beat: %d"),
+                    sender(theirs), points_of(theirs));
     return text;
 }
 
@@ -63,14 +65,14 @@ struct message race_result(const struct game *ours, const struct game *theirs)
 
     if (!our_ms != !their_ms)
         message_set(&text,
-                    lead > 0 ? "You won the race: %s did not clear the stage."
-                             : "You lost the race: %s cleared the stage.",
+                    lead > 0 ? _("You won the race: %s did not clear the stage.")
+                             : _("You lost the race: %s cleared the stage."),
                     sender(theirs));
     else
         message_set(&text,
-                    lead > 0   ? "You won the race against %s: %s to %s."
-                    : lead < 0 ? "You lost the race against %s: %s to %s."
-                               : "The race against %s is a draw: %s to %s.",
+                    lead > 0   ? _("You won the race against %s: %s to %s.")
+                    : lead < 0 ? _("You lost the race against %s: %s to %s.")
+                               : _("The race against %s is a draw: %s to %s."),
                     sender(theirs), us.text, them.text);
     return text;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/mode.h"
@@ -82,7 +83,7 @@ struct run *run_new(const struct rules *rules, struct message *error)
     struct game *game = game_new(rules, &problem);
 
     if (!game)
-        message_set(error, "%s", problem);
+        message_set(error, "%s", _(problem));
     return game ? begin(game) : NULL;
 }
 
@@ -134,7 +135,7 @@ struct run *run_take_back(const struct run *ended, int32_t from, struct outlets 
     struct playback playback = {.source.keep_orders = true};
     struct run *run = NULL;
 
-    if (record_read_text(&playback.source, &ended->record.text, "this game", error)) {
+    if (record_read_text(&playback.source, &ended->record.text, _("this game"), error)) {
         struct rules rules = playback.source.rules;
         rules.practice = true;
         run = run_new(&rules, error);

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/describe.h"
 #include "format/record_read.h"
@@ -133,7 +134,7 @@ static bool plan_pack(const struct wanted_rules *wanted, const struct pack *pack
     int last = !person ? pack->stages.count : wanted->in_one_go ? pack_run_end(pack, first) : first;
 
     if (first > pack->stages.count)
-        return fail(error, "there is no stage %d; the last is %d", first, pack->stages.count);
+        return fail(error, _("there is no stage %d; the last is %d"), first, pack->stages.count);
     if (person && !progress_is_open(history, pack, first, error))
         return false;
     text_copy(rules->pack, sizeof rules->pack, pack->name);
@@ -154,7 +155,7 @@ static bool choose_pack(const struct wanted_rules *wanted, struct setup *setup,
     struct pack pack;
 
     if (!modes[wanted->mode]->staged || wanted->daily)
-        return fail(error, "%s is a pack of stages, which only --mode journey plays",
+        return fail(error, _("%s is a pack of stages, which only --mode journey plays"),
                     wanted->level.text);
     setup->level_unread = !pack_open(&pack, wanted->level.text, error);
     bool good = !setup->level_unread && plan_pack(wanted, &pack, setup, error);
@@ -180,7 +181,7 @@ static bool lay_out(const struct wanted_rules *wanted, struct setup *setup, stru
         text_copy(rules->level, sizeof rules->level, setup->level.name);
     }
     const char *problem = rules_problem(rules);
-    return !problem || fail(error, "%s", problem);
+    return !problem || fail(error, "%s", _(problem));
 }
 
 bool setup_new(const struct settings *settings, enum driver driver, struct window_size window,
@@ -198,7 +199,7 @@ bool setup_new(const struct settings *settings, enum driver driver, struct windo
                   .twists = settings_take_twists(settings) ? wanted->twists : 0},
     };
     if (!fill_seats(settings, driver, rules))
-        return fail(error, "a game has at most %d snakes", SEATS_MAX);
+        return fail(error, _("a game has at most %d snakes"), SEATS_MAX);
     choose_size(settings, window, rules);
     rules_set_speed(rules, wanted->speed);
     if (wanted->tick_empty_ms) {
@@ -219,7 +220,7 @@ bool setup_hosted(const struct settings *settings, struct window_size window, st
     struct settings crowded = *settings;
 
     if (modes[settings->rules.mode]->staged && !settings->rules.daily)
-        return fail(error, "The journey is for one player. Choose another mode to host.");
+        return fail(error, _("The journey is for one player. Choose another mode to host."));
     if (modes[settings->rules.mode]->staged)
         crowded.rules.mode = MODE_CLASSIC;
     if (modes[crowded.rules.mode]->no_mazes)

@@ -7,6 +7,7 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/lines.h"
@@ -157,7 +158,8 @@ bool catalog_load(const char *name_or_path, struct level *level, struct message 
     } else {
         FILE *file = lines_open(name_or_path, error);
         if (!file && errno == ENOENT)
-            message_set(error, "%s: no such level or file; --levels lists the names", name_or_path);
+            message_set(error, _("%s: no such level or file; --levels lists the names"),
+                        name_or_path);
         good = read_and_close(file, name_or_path, level, error);
     }
     catalog_free(&catalog);

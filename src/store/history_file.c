@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "format/lines.h"
 #include "sys/date.h"
 #include "sys/path.h"
@@ -25,7 +26,7 @@ static void append(void *data)
 
     buffer_printf(&line, "%s%s", torn ? "\n" : "", (const char *)data);
     if (fd < 0 || !buffer_write(&line, fd))
-        writer_tell(TELL_LOSS, "Your stars and totals were not kept: %s", path_trouble(&path));
+        writer_tell(TELL_LOSS, _("Your stars and totals were not kept: %s"), path_trouble(&path));
     if (fd >= 0)
         close(fd);
     buffer_free(&line);
@@ -71,7 +72,7 @@ static void add_lines(struct history *history, FILE *file, const char *name)
         if (history_add_line(history, lines.text))
             understood = true;
         else if (!*error.text)
-            message_set(&error, "%s:%d: this is not a game or a stage", name, lines.number);
+            message_set(&error, _("%s:%d: this is not a game or a stage"), name, lines.number);
     }
     if (ferror(file) || (*error.text && !understood))
         writer_tell(TELL_ONCE, "%s", error.text);

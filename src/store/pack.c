@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/value.h"
@@ -14,8 +15,8 @@ static const struct {
     const char *name;
     const struct builtin_level *stages;
 } built_in[PACK_FOLDER] = {
-    {"journey", builtin_journey},
-    {"secret", builtin_secret},
+    {NC_("pack", "journey"), builtin_journey},
+    {NC_("pack", "secret"), builtin_secret},
     {ORIGINAL_PACK, builtin_original},
 };
 
@@ -125,14 +126,15 @@ static bool open_folder(struct pack *pack, const char *folder, struct message *e
         if (is_folder(path.text) || is_paperwork(entries[i]->d_name))
             continue;
         if (pack->stages.count == STAGES_MAX)
-            good = fail(error, "%s: a pack has at most %d stages", folder, STAGES_MAX);
+            good = fail(error, _("%s: a pack has at most %d stages"), folder, STAGES_MAX);
         else
             add_stage(pack, entries[i]->d_name,
                       (struct catalog_item){.path = memory_copy_string(path.text)});
     }
     free(entries);
     free(real);
-    return good && (pack->stages.count > 0 || fail(error, "%s: the folder has no stages", folder));
+    return good &&
+           (pack->stages.count > 0 || fail(error, _("%s: the folder has no stages"), folder));
 }
 
 bool pack_open(struct pack *pack, const char *name_or_path, struct message *error)
@@ -179,8 +181,8 @@ struct pack *pack_list(int *count)
         if (!is_folder(path_join(levels.text, name).text))
             continue;
         if (kind_named(name) < PACK_FOLDER || !pack_exists(name)) {
-            writer_tell(TELL_ONCE, "%s/%s: this name is taken, so rename the folder", levels.text,
-                        name);
+            writer_tell(TELL_ONCE, _("%s/%s: this name is taken, so rename the folder"),
+                        levels.text, name);
         } else if (pack_open(&packs[*count], name, &error)) {
             ++*count;
         } else {

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "format/lines.h"
 #include "sys/writer.h"
 
@@ -82,7 +83,7 @@ static void write_memory(void *choices)
     buffer_printf(&text, DATE_NOTE "%" PRId64 "\n", changed_ns(path_config()));
     config_write(choices, &configured, &text);
     if (!path_replace(&path, text.bytes))
-        writer_tell(TELL_LOSS, "The menu's choices were not kept: %s", path_trouble(&path));
+        writer_tell(TELL_LOSS, _("The menu's choices were not kept: %s"), path_trouble(&path));
     buffer_free(&text);
 }
 
@@ -97,7 +98,7 @@ static void write_keys(void *data)
     struct buffer *text = data;
 
     if (!path_replace(&path, text->bytes))
-        writer_tell(TELL_LOSS, "The keys were not kept: %s", path_trouble(&path));
+        writer_tell(TELL_LOSS, _("The keys were not kept: %s"), path_trouble(&path));
     buffer_free(text);
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "format/record_read.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
@@ -67,11 +68,11 @@ static const char *objection(const char *path, const char *input)
     if (S_ISFIFO(file.st_mode) || S_ISCHR(file.st_mode))
         return NULL;
     if (is_file(input, &file))
-        return "this is the record that is being read";
+        return _("this is the record that is being read");
     if (is_stored(path, &file))
-        return "this is one of the stored games";
+        return _("this is one of the stored games");
     if (!S_ISREG(file.st_mode) || (file.st_size > 0 && !is_record(path)))
-        return "this file is not a record, and would be overwritten";
+        return _("this file is not a record, and would be overwritten");
     return NULL;
 }
 
@@ -105,7 +106,8 @@ static void write_piece(void *data)
     if (fd < 0)
         fd = open(piece->path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (fd < 0 || !buffer_write(&unwritten, fd))
-        writer_tell(TELL_LOSS, "The record was not written: %s: %s", strerror(errno), piece->path);
+        writer_tell(TELL_LOSS, _("The record was not written: %s: %s"), strerror(errno),
+                    piece->path);
 }
 
 void record_copy_sync(struct record_copy *copy, const struct record *record)

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "store/history_file.h"
@@ -170,8 +171,8 @@ static void destroy(struct save *save)
 
 static bool cannot_take(const struct save *save, struct message *error)
 {
-    return errno == EBUSY ? fail(error, "That game is open in another terminal.")
-                          : fail(error, "That game cannot be opened: %s: %s", strerror(errno),
+    return errno == EBUSY ? fail(error, _("That game is open in another terminal."))
+                          : fail(error, _("That game cannot be opened: %s: %s"), strerror(errno),
                                  save->path.text);
 }
 
@@ -229,7 +230,7 @@ static bool file_away(struct save *save, struct filing filing)
     if (!scores_file(&save->path, &save->entry, counts))
         return false;
     if (counts && shared_scores_allowed() && !shared_scores_update(&save->shared, save->entry.key))
-        writer_tell(TELL_LOSS, "The score was not shared: %s: %s", strerror(errno),
+        writer_tell(TELL_LOSS, _("The score was not shared: %s: %s"), strerror(errno),
                     save->shared.text);
     return true;
 }
@@ -246,12 +247,12 @@ int save_give_up(const struct entry *entry, const struct path *shared, struct me
         bool readable = record_read(&reader, save->file, save->path.text, news);
         int points = readable ? reader.game->snake[0].score : 0;
         if (!file_away(save, readable ? filing_of(reader.game) : (struct filing){FILE_RECENT, 0}))
-            message_set(news, "That game was not given up: %s: %s", strerror(errno),
+            message_set(news, _("That game was not given up: %s: %s"), strerror(errno),
                         save->path.text);
         else if (!readable)
-            message_set(news, "That game cannot be read, so it was put among the recent games.");
+            message_set(news, _("That game cannot be read, so it was put among the recent games."));
         else
-            message_set(news, "That game was scored as it stood: %d", score = points);
+            message_set(news, _("That game was scored as it stood: %d"), score = points);
     }
     if (score >= 0) {
         history_note_stages(reader.game, 0); /* its process may have been killed first */
@@ -292,7 +293,9 @@ static void make_room(const struct save *save)
         victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, IGNORE_ERROR);
     if (score >= 0)
         writer_tell(TELL_NOW,
-                    "Over %d games were saved, so the slightest was scored as it stood: %d",
+                    P_("Over %d game was saved, so the slightest was scored as it stood: %d",
+                       "Over %d games were saved, so the slightest was scored as it stood: %d",
+                       UNFINISHED_MAX),
                     UNFINISHED_MAX, score);
     record_dir_free(&others);
 }
@@ -352,7 +355,7 @@ static void do_append(struct save *save)
     if (flush(save) || save->complained)
         return;
     save->complained = true;
-    writer_tell(TELL_NOW, "Cannot save: %s", path_trouble(&save->path));
+    writer_tell(TELL_NOW, _("Cannot save: %s"), path_trouble(&save->path));
 }
 
 void save_sync(struct save *save, const struct record *record)
@@ -423,9 +426,9 @@ static void do_close(struct save *save)
         struct path home = path_data("");
         bool partly = save->file && has_header(save);
         message_set(&save->verdict,
-                    save->over && save->filing.place == FILE_TABLE ? "The score was not kept: %s"
-                    : partly ? "The game's last moves were not saved: %s"
-                             : "The game was not saved: %s",
+                    save->over && save->filing.place == FILE_TABLE ? _("The score was not kept: %s")
+                    : partly ? _("The game's last moves were not saved: %s")
+                             : _("The game was not saved: %s"),
                     cause);
         writer_tell(TELL_LOSS, *home.text ? "%s: %s" : "%s", save->verdict.text, home.text);
         if (save->file && !partly)

@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/record_read.h"
 #include "sys/writer.h"
@@ -70,7 +71,7 @@ bool scores_delete(const struct record_dir *table, int row, struct message *erro
     struct path path = entry_path(&table->directory, &table->entries[row]);
 
     if (unlink(path.text) != 0)
-        return fail(error, "That game was not deleted: %s", strerror(errno));
+        return fail(error, _("That game was not deleted: %s"), strerror(errno));
     rmdir(table->directory.text); /* fails unless the table is now empty */
     return true;
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 
 /* Reads all at once, since the owner can go on writing. A link or a FIFO may have taken the
@@ -41,7 +42,7 @@ bool shared_scores_load(const struct path *shared, const struct entry *entry,
     struct record_reader header = {.header_only = true};
     struct buffer text = {0};
 
-    message_set(error, "%s: not an entry of this table", path.text);
+    message_set(error, _("%s: not an entry of this table"), path.text);
     reader->move_limit = SHARED_MOVES_MAX;
     /* The header goes first, so that no time is spent on a game under other rules. */
     bool good = read_whole(&path, entry->owner, &text) &&
@@ -127,12 +128,13 @@ bool shared_scores_allow(const struct path *shared, bool allowed, struct message
     if (!allowed)
         withdraw(shared, NULL, NULL);
     if (allowed ? !path_replace(&answer, "yes\n") : unlink(answer.text) != 0 && errno != ENOENT)
-        return fail(error, "Your choice was not kept: %s: %s", path_trouble(&answer), answer.text);
+        return fail(error, _("Your choice was not kept: %s: %s"), path_trouble(&answer),
+                    answer.text);
     bool good = true;
     struct record_dir tables = allowed ? scores_tables() : (struct record_dir){0};
     for (int left = tables.count; good && left > 0; left--)
         good = shared_scores_update(shared, tables.entries[left - 1].key) ||
-               fail(error, "Your scores were not shared: %s: %s", strerror(errno), shared->text);
+               fail(error, _("Your scores were not shared: %s: %s"), strerror(errno), shared->text);
     record_dir_free(&tables);
     return good;
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/random.h"
@@ -135,7 +136,8 @@ static struct record_dir recent_matches(void)
 bool tables_read(struct tables *tables, uint64_t key, struct table *table)
 {
     if (key == MATCHES_PAGE) {
-        *table = (struct table){{.text = "Recent matches"}, .own = recent_matches()};
+        *table = (struct table){.own = recent_matches()};
+        text_copy(table->title.text, sizeof table->title.text, _("Recent matches"));
         return table->own.count > 0;
     }
     table->own = scores_table(key);

@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
+
 struct path unfinished_directory(void)
 {
     return path_data("unfinished");
@@ -72,15 +74,15 @@ void unfinished_explain_none(struct message *error)
     pid_t process = dir.count ? holder(&dir, 0) : 0;
 
     if (process > 0)
-        message_set(
-            error,
-            "the unfinished game is open in process %ld, whose terminal is in use; quit it there",
-            (long)process);
+        message_set(error,
+                    _("the unfinished game is open in process %ld, whose terminal is in use; quit "
+                      "it there"),
+                    (long)process);
     else if (process < 0)
         message_set(
             error,
-            "the unfinished game is open on another machine; quit it there to continue here");
+            _("the unfinished game is open on another machine; quit it there to continue here"));
     else
-        message_set(error, "there is no unfinished game to be found");
+        message_set(error, _("there is no unfinished game to be found"));
     record_dir_free(&dir);
 }

@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 
 enum {
@@ -92,8 +93,7 @@ bool loop_reserve(int needed, struct message *error)
     for (int i = 0; i < count; i++)
         close(held[i]);
     return !short_of ||
-           fail(error, "this needs %d more open files than the limit allows; see ulimit -n",
-                needed - count);
+           fail(error, _("the limit on open files is %d too low; see ulimit -n"), needed - count);
 }
 
 void loop_start(void)

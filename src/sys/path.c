@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "sys/writer.h"
 
 static char player[32];
@@ -121,7 +122,7 @@ bool path_make_newest(const struct path *path)
 
 const char *path_trouble(const struct path *path)
 {
-    return *path->text ? strerror(errno) : "HOME is not set";
+    return *path->text ? strerror(errno) : _("HOME is not set");
 }
 
 void path_tell_unreadable(const struct path *path)
@@ -134,7 +135,7 @@ void path_tell_unreadable(const struct path *path)
         return;
     for (char *slash; lstat(culprit.text, &status) != 0 && (slash = strrchr(culprit.text, '/'));)
         *slash = '\0';
-    writer_tell(TELL_ONCE, "%s could not be read: %s", culprit.text, strerror(cause));
+    writer_tell(TELL_ONCE, _("%s could not be read: %s"), culprit.text, strerror(cause));
 }
 
 /* Not realpath(), because the file that a link names need not exist yet. */

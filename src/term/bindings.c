@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "term/keys.h"
 #include "term/layouts.h"
@@ -11,41 +12,42 @@ static const struct {
     int keys[4];
     int alone[4]; /* only with one player on the keyboard */
 } table[ACTIONS] = {
-    [ACTION_UP] = {"up", "up", {'w'}, {CODE_UP, 'k', '8'}},
-    [ACTION_RIGHT] = {"right", "right", {'d'}, {CODE_RIGHT, 'l', '6'}},
-    [ACTION_DOWN] = {"down", "down", {'s'}, {CODE_DOWN, 'j', '2', '5'}},
-    [ACTION_LEFT] = {"left", "left", {'a'}, {CODE_LEFT, 'h', '4'}},
-    [ACTION_FIRE] = {"fire", "spit", {'f', 'e', CODE_TAB}, {'/'}},
-    [ACTION_UP2] = {"up2", "up", {CODE_UP, 'o', '8'}, {0}},
-    [ACTION_RIGHT2] = {"right2", "right", {CODE_RIGHT, ';', '6'}, {0}},
-    [ACTION_DOWN2] = {"down2", "down", {CODE_DOWN, 'l', '2', '5'}, {0}},
-    [ACTION_LEFT2] = {"left2", "left", {CODE_LEFT, 'k', '4'}, {0}},
-    [ACTION_FIRE2] = {"fire2", "spit", {'/', 'i', '0'}, {0}},
-    [ACTION_HELLO] = {"hello", "say hello", {'z'}, {0}},
-    [ACTION_PRAISE] = {"praise", "say well played", {'g'}, {0}},
-    [ACTION_OOPS] = {"oops", "say oops", {'x'}, {0}},
-    [ACTION_PAUSE] = {"pause", "pause", {'p', ' '}, {0}},
-    [ACTION_SELECT] = {"select", "choose", {CODE_ENTER, ' '}, {0}},
-    [ACTION_AGAIN] = {"again", "play again", {CODE_ENTER, ' ', 'r'}, {0}},
-    [ACTION_RESTART] = {"restart", "start afresh", {'r'}, {0}},
-    [ACTION_TAKE_BACK] = {"take-back", "take back", {'u'}, {0}},
-    [ACTION_WATCH] = {"watch", "watch a game", {'v'}, {0}},
-    [ACTION_CODE] = {"code", "copy its code", {'c'}, {0}},
-    [ACTION_FASTER] = {"faster", "replay faster", {'+', '='}, {0}},
-    [ACTION_SLOWER] = {"slower", "replay slower", {'-'}, {0}},
-    [ACTION_STEP] = {"step", "one move on", {'.'}, {0}},
-    [ACTION_STEP_BACK] = {"step-back", "one move back", {','}, {0}},
-    [ACTION_SHARE] = {"share", "share scores", {'y'}, {0}},
-    [ACTION_REMOVE] = {"remove", "remove, delete", {'x'}, {0}},
-    [ACTION_BACK] = {"back", "go back", {CODE_ESCAPE}, {0}},
-    [ACTION_HELP] = {"help", "this screen", {'?'}, {0}},
-    [ACTION_REDRAW] = {"redraw", "redraw", {CODE_REDRAW}, {0}},
-    [ACTION_QUIT] = {"quit", "save and quit", {'q'}, {0}},
+    /* TRANSLATORS: From here on, what each key does, for the Keys screen. At most 18 columns. */
+    [ACTION_UP] = {"up", N_("up"), {'w'}, {CODE_UP, 'k', '8'}},
+    [ACTION_RIGHT] = {"right", N_("right"), {'d'}, {CODE_RIGHT, 'l', '6'}},
+    [ACTION_DOWN] = {"down", N_("down"), {'s'}, {CODE_DOWN, 'j', '2', '5'}},
+    [ACTION_LEFT] = {"left", N_("left"), {'a'}, {CODE_LEFT, 'h', '4'}},
+    [ACTION_FIRE] = {"fire", N_("spit"), {'f', 'e', CODE_TAB}, {'/'}},
+    [ACTION_UP2] = {"up2", N_("up"), {CODE_UP, 'o', '8'}, {0}},
+    [ACTION_RIGHT2] = {"right2", N_("right"), {CODE_RIGHT, ';', '6'}, {0}},
+    [ACTION_DOWN2] = {"down2", N_("down"), {CODE_DOWN, 'l', '2', '5'}, {0}},
+    [ACTION_LEFT2] = {"left2", N_("left"), {CODE_LEFT, 'k', '4'}, {0}},
+    [ACTION_FIRE2] = {"fire2", N_("spit"), {'/', 'i', '0'}, {0}},
+    [ACTION_HELLO] = {"hello", N_("say hello"), {'z'}, {0}},
+    [ACTION_PRAISE] = {"praise", N_("say well played"), {'g'}, {0}},
+    [ACTION_OOPS] = {"oops", N_("say oops"), {'x'}, {0}},
+    [ACTION_PAUSE] = {"pause", N_("pause"), {'p', ' '}, {0}},
+    [ACTION_SELECT] = {"select", N_("choose"), {CODE_ENTER, ' '}, {0}},
+    [ACTION_AGAIN] = {"again", N_("play again"), {CODE_ENTER, ' ', 'r'}, {0}},
+    [ACTION_RESTART] = {"restart", N_("start afresh"), {'r'}, {0}},
+    [ACTION_TAKE_BACK] = {"take-back", N_("take back"), {'u'}, {0}},
+    [ACTION_WATCH] = {"watch", N_("watch a game"), {'v'}, {0}},
+    [ACTION_CODE] = {"code", N_("copy its code"), {'c'}, {0}},
+    [ACTION_FASTER] = {"faster", N_("replay faster"), {'+', '='}, {0}},
+    [ACTION_SLOWER] = {"slower", N_("replay slower"), {'-'}, {0}},
+    [ACTION_STEP] = {"step", N_("one move on"), {'.'}, {0}},
+    [ACTION_STEP_BACK] = {"step-back", N_("one move back"), {','}, {0}},
+    [ACTION_SHARE] = {"share", N_("share scores"), {'y'}, {0}},
+    [ACTION_REMOVE] = {"remove", N_("remove, delete"), {'x'}, {0}},
+    [ACTION_BACK] = {"back", N_("go back"), {CODE_ESCAPE}, {0}},
+    [ACTION_HELP] = {"help", N_("this screen"), {'?'}, {0}},
+    [ACTION_REDRAW] = {"redraw", N_("redraw"), {CODE_REDRAW}, {0}},
+    [ACTION_QUIT] = {"quit", N_("save and quit"), {'q'}, {0}},
 };
 
 const char *action_summary(enum action action)
 {
-    return table[action].summary;
+    return _(table[action].summary);
 }
 
 static int own_index(const struct bindings *bindings, int key)
@@ -87,9 +89,9 @@ static bool read_key(const char *word, int *key, struct message *error)
     *key = key_named(word);
     return *key != CODE_NONE || ((unsigned char)*word >= 0x80 && MB_CUR_MAX == 1) ||
            fail(error,
-                "'%.40s' is not one character or one of up, down, left, right, space, enter, tab, "
-                "esc",
-                word);
+                _("'%s' is not one character or one of up, down, left, right, space, enter, tab, "
+                  "esc"),
+                text_excerpt(word).text);
 }
 
 bool bindings_set(void *context, const char *name, char *keys, struct message *error)
@@ -106,7 +108,7 @@ bool bindings_set(void *context, const char *name, char *keys, struct message *e
             return false;
         int index = own_index(bindings, key);
         if (index == OWN_BINDINGS_MAX)
-            return fail(error, "there are more than %d bindings", OWN_BINDINGS_MAX);
+            return fail(error, _("there are more than %d bindings"), OWN_BINDINGS_MAX);
         bindings->count += index == bindings->count && key != CODE_NONE;
         bindings->own[index].key = key;
         bindings->own[index].action = action;
@@ -140,13 +142,13 @@ bool bindings_choose(struct bindings *bindings, enum action action, int key, str
     struct bindings trial = *bindings;
     int keys[KEYS_EACH_ACTION];
     if (key_named(key_spell(key).text) != key)
-        return fail(error, "That key cannot be used. Try another.");
+        return fail(error, _("That key cannot be used. Try another."));
     choose(&trial, action, key);
     for (int i = 0; i < COUNT(vital); i++)
         if (bindings_keys(&trial, vital[i], false, keys) == 0 &&
             bindings_keys(bindings, vital[i], false, keys) > 0)
-            return fail(error, "%s is the only key for '%s'. Give that another first.",
-                        key_spell(key).text, table[vital[i]].summary);
+            return fail(error, _("%s is the only key for '%s'. Give that another first."),
+                        key_label(key).text, action_summary(vital[i]));
     *bindings = trial;
     return true;
 }

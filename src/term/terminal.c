@@ -8,6 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "link/multiplexer.h"
@@ -81,7 +82,7 @@ bool terminal_open(struct terminal *terminal, int lag_ms, struct message *error)
     struct sigaction action = {.sa_handler = on_crash, .sa_flags = (int)SA_RESETHAND};
 
     if (!isatty(STDOUT_FILENO) || tcgetattr(STDIN_FILENO, &original) != 0)
-        return fail(error, "playing needs a terminal; with ssh, add -t");
+        return fail(error, _("playing needs a terminal; with ssh, add -t"));
     if (!canvas_open(&farewell, error))
         return false;
     original_flags = fcntl(STDOUT_FILENO, F_GETFL);

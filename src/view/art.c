@@ -1,5 +1,7 @@
 #include "view/art.h"
 
+#include "base/i18n.h"
+
 int art_tone(char letter)
 {
     static const unsigned char tones[128] = {
@@ -32,11 +34,11 @@ const struct art thing_arts[THING_KINDS] = {
     [THING_SHEARS] = {INK_BALL | STYLE_BOLD, L"8<", L"8<", L"8<",
         .pixels = {"h.h" ".h." "m.m", "h...h" ".h.h." "..h.." "mm.mm" "mm.mm",
                    "h.....h" ".h...h." "..h.h.." "...h..." "mmm.mmm" "m.m.m.m" "mmm.mmm"},
-        .legend = "Gold for points, or shears to shorten"},
+        .legend = N_("Gold for points, or shears to shorten")},
     [THING_ICE] = {(INK_PORTAL + 1) | STYLE_BOLD, L"**", L"**", L"**",
         .pixels = {".h." "hwh" ".h.", "h.h.h" ".hhh." "hhwhh" ".hhh." "h.h.h",
                    "...h..." ".h.h.h." "..hhh.." "hhhwhhh" "..hhh.." ".h.h.h." "...h..."},
-        .legend = "Gold for points, or ice to slow down", .spell = "slow"},
+        .legend = N_("Gold for points, or ice to slow down"), .spell = N_("slow")},
     [THING_EXIT] = {INK_GOLD | STYLE_BOLD | STYLE_REVERSE, L"GO", L"GO", L"GO",
         .pixels = {"YYY" "YkY" "YYY"},
         .blobs = {{0, 0, 1, 1, INK_GOLD}, {0, 0, 0.6F, 0.6F, INK_BLACK}}, .heralded = true},

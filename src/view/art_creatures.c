@@ -1,3 +1,4 @@
+#include "base/i18n.h"
 #include "view/art.h"
 
 /* clang-format off */
@@ -26,13 +27,13 @@ const struct art creature_arts[CREATURE_KINDS] = {
                    "pp.pp" "pwwwp" "wkwkw" ".www." "..p..",
                    "pp...pp" "ppl.lpp" ".wwwww." ".wkwkw." ".wwwww." "..www.." "...p..."}},
     [CREATURE_HEDGEHOG] = {INK_ACCENT | STYLE_BOLD, L"M>M>M><M", L"M>M>M><M", L"M>M>M><M", .tone = 'o',
-        .crash = "A hedgehog is all spines. Coil it.",
+        .crash = N_("A hedgehog is all spines. Coil it."),
         .pixels = {"y.y" "XyX" "OOt",
                    "y.y." "XyX." "OOOt" "t.t.",
                    ".y.y." "yOyO." "OOOkt" "OOttt" ".t.t.",
                    ".y.y..." "yOyOy.." "OXOXOt." "yOXOtkt" "OXOOttk" ".ttttt." ".t..t.."}},
     [CREATURE_BEETLE] = {INK_PORTAL | STYLE_BOLD, L"}{}<}{>{", L"}{}<}{>{", L"}{}<}{>{", .tone = 'm',
-        .crash = "The snake ran into a beetle.", .turns = true,
+        .crash = N_("The snake ran into a beetle."), .turns = true,
         .pixels = {"mmw" "mP." "mmw",
                    ".m.w" "mPm." "mmm." ".m.w",
                    "l.l.w" "mPmM." "MMMM." "mmmM." "l.l.w",
@@ -43,7 +44,7 @@ const struct art creature_arts[CREATURE_KINDS] = {
                    "ooooo" "oOXOo" "oXOXo" "oOXOo" "OOOOO",
                    "ooooooo" "oOXXXOo" "oXOXOXo" "oXXOXXo" "oXOXOXo" "oOXXXOo" "OOOOOOO"}},
     [CREATURE_TOAD] = {INK_ACCENT | STYLE_REVERSE, L"00", L"ÔÔ", L"ÔÔ", .tone = 'L', .size = 2,
-        .other = &toad_shadow, .crash = "The toad did not budge.",
+        .other = &toad_shadow, .crash = N_("The toad did not budge."),
         .pixels = {NULL, ".ww.ww."
                          ".wkLkw."
                          "LLLLLLL"
@@ -52,7 +53,7 @@ const struct art creature_arts[CREATURE_KINDS] = {
                          "GLyyyLG"
                          "GG...GG"}},
     [CREATURE_SCARAB] = {INK_PORTAL | STYLE_REVERSE, L"\\/=</\\>=", L"\\/=</\\>=", L"\\/=</\\>=",
-        .tone = 'm', .size = 2, .other = &scarab_mound, .crash = "The scarab's shell is hard.",
+        .tone = 'm', .size = 2, .other = &scarab_mound, .crash = N_("The scarab's shell is hard."),
         .turns = true, .pixels = {NULL, "k.k.kYY"
                                         ".MmMM.Y"
                                         "MmPmMw."
@@ -69,7 +70,7 @@ const struct art creature_arts[CREATURE_KINDS] = {
                          "g.wlw.g"
                          "..o.o.."}},
     [CREATURE_CENTIPEDE] = {INK_FOOD | STYLE_REVERSE, L"\\/:</\\>:", L"\\/:</\\>:", L"\\/:</\\>:",
-        .tone = 'r', .crash = "A centipede's head bites back.", .turns = true,
+        .tone = 'r', .crash = N_("A centipede's head bites back."), .turns = true,
         .pixels = {"rrw" "rk." "rrw",
                    ".rrw" "rrk." "rrk." ".rrw",
                    ".rrww" "rrkr." "rrrr." "rrkr." ".rrww",

@@ -1,3 +1,4 @@
+#include "base/i18n.h"
 #include "game/engine.h"
 
 enum { GROWTH_PERIOD = 8 };
@@ -11,8 +12,8 @@ void duel_grow(struct game *game, struct input input)
 }
 
 const struct mode mode_duel = {
-    .name = "duel",
-    .summary = "Be the last snake alive. First to three rounds.",
+    .name = NC_("mode", "duel"),
+    .summary = N_("Be the last snake alive. First to three rounds."),
     .min_seats = 2,
     .pace_percent = 80,
     .start_growth = 4,

@@ -1,3 +1,4 @@
+#include "base/i18n.h"
 #include "game/engine.h"
 
 enum { SECOND_US = 1000000 };
@@ -19,8 +20,8 @@ void feast_pile_up(struct game *game)
 }
 
 const struct mode mode_feast = {
-    .name = "feast",
-    .summary = "New food every second, and it piles up.",
+    .name = NC_("mode", "feast"),
+    .summary = N_("New food every second, and it piles up."),
     .min_seats = 1,
     .pace_percent = 100,
     .meal_growth = 1,

@@ -1,5 +1,6 @@
 /* Snakes as paddles. Even seats defend the left edge and odd seats the right; team-mates hold the
  * same points. */
+#include "base/i18n.h"
 #include "game/engine.h"
 
 enum {
@@ -11,7 +12,8 @@ enum {
 static const char *problem(const struct rules *rules)
 {
     if (rules->width < 3 * rules->seats + 6 || rules->height < 6)
-        return "the court is too small: pong needs 12x6, and 3 more columns for each extra snake";
+        return N_(
+            "the court is too small: pong needs 12x6, and 3 more columns for each extra snake");
     return NULL;
 }
 
@@ -186,8 +188,8 @@ static void feed(struct game *game)
 }
 
 const struct mode mode_pong = {
-    .name = "pong",
-    .summary = "Your snake is the paddle. First to seven.",
+    .name = NC_("mode", "pong"),
+    .summary = N_("Your snake is the paddle. First to seven."),
     .min_seats = 2,
     .pace_percent = 80,
     .start_growth = 5,

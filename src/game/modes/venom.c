@@ -2,6 +2,7 @@
  * in flight. Growing long wins a round, or being cut would only make life easier. */
 #include "game/engine.h"
 
+#include "base/i18n.h"
 #include "base/number.h"
 
 /* Flies a shot for one move. Returns the cell of another snake that it hits, or NO_CELL. */
@@ -96,8 +97,8 @@ void venom_fly(struct game *game, struct input input)
 }
 
 const struct mode mode_venom = {
-    .name = "venom",
-    .summary = "Spit to cut a snake short, then hit its neck. Eat to stay armoured.",
+    .name = NC_("mode", "venom"),
+    .summary = N_("Spit to cut a snake short, then hit its neck. Eat to stay armoured."),
     .min_seats = 2,
     .pace_percent = 80,
     .start_growth = 4,
