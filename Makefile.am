@@ -112,9 +112,10 @@ TESTS_ENVIRONMENT = SNAKE='$(abs_builddir)/snake' SOURCE_DIR='$(abs_srcdir)' \
     SNAKE_LOCALEDIR='$(abs_builddir)/locale'
 check_PROGRAMS =
 
-sandbox_sources = tests/sandbox.c tests/sandbox.h
+sandbox_sources = tests/sandbox.c tests/sandbox.h tests/processes.c tests/processes.h
 support_sources = $(sandbox_sources) tests/support.c tests/support.h
-pty_sources = tests/e2e/kitty.c tests/e2e/kitty.h tests/e2e/pty.c tests/e2e/pty.h
+clock_sources = tests/e2e/clock.c tests/e2e/clock.h
+pty_sources = $(clock_sources) tests/e2e/kitty.c tests/e2e/kitty.h tests/e2e/pty.c tests/e2e/pty.h
 remote_sources = tests/e2e/remote.c tests/e2e/remote.h
 TEST_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests $(CHECK_CFLAGS) $(VTERM_CFLAGS)
 
@@ -149,6 +150,8 @@ e2e_tests_SOURCES = $(support_sources) $(pty_sources) \
     tests/e2e/test_journey.c tests/e2e/test_motion.c tests/e2e/test_shake.c tests/e2e/test_ssh.c tests/e2e/test_terminal.c
 e2e_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 e2e_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)
+EXTRA_e2e_tests_DEPENDENCIES = tests/e2e/snake$(EXEEXT)
+tests_e2e_snake_SOURCES = $(snake_SOURCES) $(clock_sources)
 
 # `make fuzz` needs clang.
 
@@ -166,8 +169,9 @@ fuzz: config.h levels.c
 
 # `make bench` needs what the README lists. BENCH picks some of the programs.
 
-EXTRA_PROGRAMS = bench-wire bench-sprites bench-lag bench-costs bench-match bench-relay bench-arena bench-pilot bench-stages
-BENCH = $(EXTRA_PROGRAMS)
+EXTRA_PROGRAMS = tests/e2e/snake $(benchmarks)
+benchmarks = bench-wire bench-sprites bench-lag bench-costs bench-match bench-relay bench-arena bench-pilot bench-stages
+BENCH = $(benchmarks)
 
 bench_sources = $(sandbox_sources) $(pty_sources) tests/bench/bench.c tests/bench/bench.h
 bench_wire_SOURCES = $(bench_sources) tests/bench/wire.c
@@ -190,7 +194,7 @@ bench_pilot_CPPFLAGS = $(TEST_CPPFLAGS)
 bench_stages_SOURCES = $(sandbox_sources) tests/players.c tests/players.h tests/bench/stages.c
 bench_stages_CPPFLAGS = $(TEST_CPPFLAGS)
 
-benchmarks: snake $(EXTRA_PROGRAMS)
+benchmarks: snake $(benchmarks)
 
 bench: benchmarks
 	set -e; for program in $(BENCH); do $(TESTS_ENVIRONMENT) ./$$program; done

@@ -20,6 +20,9 @@
             ck_abort_msg("%s does not hold", #condition); \
     } while (0)
 
+/* For the suites that are made from now on. */
+void around_each_test(SFun before, SFun after);
+
 /* Makes a suite, and the one case to add its tests to. */
 Suite *suite_with_case(const char *name, TCase **tests);
 
@@ -31,7 +34,7 @@ struct path source_path(const char *name);
 
 typedef Suite *suite_maker(void);
 
-/* Returns the exit status. */
+/* Returns the exit status. The output ends with the place and name of each test that failed. */
 int run_suites(suite_maker *const makers[], int count);
 
 #endif

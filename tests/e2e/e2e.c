@@ -1,7 +1,11 @@
 #include "e2e.h"
 
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdlib.h>
+
+#include "../processes.h"
+#include "clock.h"
 
 struct pty *start_board(const char *options)
 {
@@ -49,7 +53,7 @@ void tap_until(struct pty *pty, const char *key, const char *part)
     for (instant deadline = loop_now() + PATIENCE; !pty_shows(pty, part);) {
         ck_assert_msg(loop_now() < deadline, "%s", pty_text(pty));
         pty_press(pty, key);
-        pty_carry(loop_now() + 50 * MILLISECONDS);
+        pty_pass(50 * MILLISECONDS);
     }
 }
 
@@ -150,6 +154,33 @@ int verified(const char *file, const char *key)
     return (int)strtol(strstr(shell_output(), key) + strlen(key), NULL, 10);
 }
 
+/* Beside the program, the build has a copy that is linked with clock.c. */
+static void choose_program(void)
+{
+    struct path program;
+
+    text_copy(program.text, sizeof program.text, getenv("SNAKE"));
+    setenv("SNAKE_AS_INSTALLED", program.text, 1);
+    const char *build = dirname(program.text);
+    setenv("SNAKE", path_join(build, "tests/e2e/snake").text, 1);
+    bool make_e2e_tests_has_been_run = shell("test \"$SNAKE\" -ot '%s/libsnake.a'", build) != 0;
+    REQUIRE(make_e2e_tests_has_been_run);
+}
+
+static void begin_test(void)
+{
+    clock_simulate(phrase_of("%s.clock", getenv("HOME")).text);
+    processes_adopt();
+}
+
+static void end_test(void)
+{
+    for (instant deadline = loop_now() + PATIENCE; processes_survivor();
+         pty_carry(loop_now() + LOOK_AGAIN))
+        if (loop_now() >= deadline)
+            ck_abort_msg("'%s' was left running", processes_survivor());
+}
+
 int main(void)
 {
     suite_maker *const suites[] = {
@@ -160,5 +191,7 @@ int main(void)
         relay_suite,   handover_suite,  arena_suite};
 
     REQUIRE(getenv("SNAKE") != NULL);
+    choose_program();
+    around_each_test(begin_test, end_test);
     return run_suites(suites, COUNT(suites));
 }

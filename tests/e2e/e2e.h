@@ -1,5 +1,8 @@
-/* Tests that run the real program, named by $SNAKE, and look at its screen. They wait for what
- * they expect to see; the time limit is only for when it never comes. */
+/* Tests that run the program, named by $SNAKE, and look at its screen. They wait for what
+ * they expect to see; the time limit is only for when it never comes.
+ *
+ * On a terminal the program keeps the test's time (see clock.h), so no test depends on the speed of
+ * the machine. Under shell() it keeps real time. */
 #ifndef TESTS_E2E_H
 #define TESTS_E2E_H
 

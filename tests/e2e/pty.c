@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <grp.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -10,10 +11,16 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../processes.h"
 #include "../sandbox.h"
 #include "base/memory.h"
+#include "clock.h"
+
+#define AFTER_ESCAPE (60 * MILLISECONDS) /* longer than the game waits for more of a sequence */
+#define PACED_STEP (10 * MILLISECONDS)
 
 static struct pty *ptys[256];
+static bool paced;
 
 static void wire_put(struct pty *pty, struct wire *wire, const char *bytes, size_t length)
 {
@@ -79,6 +86,8 @@ static void run_child(const struct pty *pty, const char *command)
                 setuid(user) == 0);
         setenv("HOME", home, 1);
     }
+    if (clock_file())
+        setenv(CLOCK_VARIABLE, clock_file(), 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
@@ -188,8 +197,10 @@ static bool carry_one(struct pty *pty)
     int status = 0;
     bool exits = !pty->exited && waitpid(pty->process, &status, WNOHANG) > 0;
     bool busy = exits;
+    /* A slow line delivers the start of a burst before its end. */
+    size_t size = pty->options.baud ? 64 : sizeof bytes;
 
-    for (ssize_t length; !pty->deaf && (length = read(pty->master, bytes, sizeof bytes)) > 0;) {
+    for (ssize_t length; !pty->deaf && (length = read(pty->master, bytes, size)) > 0;) {
         wire_put(pty, &pty->down, bytes, (size_t)length);
         busy = true;
         if (!exits)
@@ -208,6 +219,9 @@ static bool carry_one(struct pty *pty)
     ssize_t sent =
         waiting ? write(pty->master, pty->up.bytes.bytes + pty->up.delivered, waiting) : 0;
     pty->up.delivered += sent > 0 ? (size_t)sent : 0;
+    /* The kernel passes input on a little later, or at once if asked whether there is any. */
+    if (sent > 0)
+        poll(&(struct pollfd){pty->slave, POLLIN, 0}, 1, 0);
     return busy || sent > 0;
 }
 
@@ -224,31 +238,86 @@ static void watch(struct pty *pty, struct waiting *waiting)
             loop_until(waiting, wires[i]->packets[wires[i]->next].due);
 }
 
-void pty_carry(instant deadline)
+static bool carry_all(void)
 {
-    struct waiting waiting;
     bool busy = false;
+
+    for (int slot = 0; slot < COUNT(ptys); slot++)
+        busy |= ptys[slot] && carry_one(ptys[slot]);
+    return busy;
+}
+
+static struct waiting watch_all(instant deadline)
+{
+    struct waiting waiting = loop_begin(deadline);
+
+    for (int slot = 0; slot < COUNT(ptys); slot++)
+        if (ptys[slot])
+            watch(ptys[slot], &waiting);
+    return waiting;
+}
+
+/* Waits in real time. False if it was cut short by something to carry. */
+static bool doze(instant time)
+{
+    struct waiting waiting = watch_all(NEVER);
     sigset_t none;
 
-    waiting = loop_begin(NEVER);
-    loop_until(&waiting, deadline);
-    for (int slot = 0; slot < COUNT(ptys); slot++) {
-        if (ptys[slot]) {
-            busy |= carry_one(ptys[slot]);
-            watch(ptys[slot], &waiting);
-        }
-    }
-    instant left = waiting.deadline - loop_now();
     sigemptyset(&none);
-    if (!busy && left > 0)
-        pselect(waiting.highest + 1, &waiting.readable, &waiting.writable, NULL,
-                &(struct timespec){left / SECONDS, left % SECONDS * 1000}, &none);
+    return time <= 0 ||
+           pselect(waiting.highest + 1, &waiting.readable, &waiting.writable, NULL,
+                   &(struct timespec){time / SECONDS, time % SECONDS * 1000}, &none) == 0;
+}
+
+/* Carries bytes until nothing more can happen unless time passes. True if anything did. */
+static bool settle(void)
+{
+    bool happened = false;
+
+    for (instant nap = 0;;) {
+        bool asleep = doze(nap) && processes_are_asleep();
+        bool busy = carry_all();
+        if (asleep && !busy)
+            return happened;
+        happened |= busy;
+        nap = busy ? 1 : earliest(2 * nap + 50, 5 * MILLISECONDS);
+    }
+}
+
+void pty_carry(instant deadline)
+{
+    if (!clock_file()) {
+        if (!carry_all())
+            doze(watch_all(deadline).deadline - loop_now());
+    } else if (!settle()) {
+        instant next = earliest(watch_all(deadline).deadline, clock_next_alarm());
+        if (paced)
+            next = earliest(next, loop_now() + PACED_STEP);
+        if (!paced || doze(next - loop_now()))
+            clock_advance(next);
+        settle();
+    }
+}
+
+void pty_pass(instant time)
+{
+    for (instant end = loop_now() + time; loop_now() < end;)
+        pty_carry(end);
+}
+
+void pty_keep_pace(void)
+{
+    paced = true;
 }
 
 void pty_press(struct pty *pty, const char *keys)
 {
     wire_put(pty, &pty->up, keys, strlen(keys));
     carry_one(pty);
+    if (clock_file())
+        settle();
+    if (*keys && keys[strlen(keys) - 1] == '\033')
+        pty_pass(AFTER_ESCAPE);
 }
 
 void pty_resize(struct pty *pty, int columns, int rows)

@@ -62,9 +62,16 @@ PRINTF_LIKE(2) struct pty *pty_start(struct pty_options options, const char *for
 /* Kills it if need be. */
 void pty_free(struct pty *pty);
 
-/* Carries bytes until something has happened, or until the deadline. */
+/* Carries bytes until something has happened, or until the deadline. A simulated clock is moved on
+ * only here, and only while every process sleeps; all are asleep again when this returns. */
 void pty_carry(instant deadline);
+void pty_pass(instant time);
 
+/* Keeps a simulated clock from running ahead of real time, which ssh, tmux and TCP go by. */
+void pty_keep_pace(void);
+
+/* On a simulated clock, returns once the program has done all that it does at once. An Esc at the
+ * end is given time to count as a key. */
 void pty_press(struct pty *pty, const char *keys);
 void pty_resize(struct pty *pty, int columns, int rows);
 void pty_hang_up(struct pty *pty);

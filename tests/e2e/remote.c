@@ -16,10 +16,13 @@
 #include <unistd.h>
 
 #include "../sandbox.h"
+#include "clock.h"
 
 /* Whatever is sent to the far address comes back from it, so one tunnel serves both ends. */
 #define NEAR "10.0.0.1"
 #define FAR "10.0.0.2"
+
+#define PASSED_ON "SNAKE *SAN_OPTIONS " CLOCK_VARIABLE
 
 enum { SSH_PORT = 22, QUEUE = 4096, PORTS = 65536 };
 
@@ -98,6 +101,7 @@ struct pty *remote_open(void)
     struct ifreq request = {.ifr_name = "link", .ifr_flags = IFF_TUN | IFF_NO_PI};
     pthread_t carrier;
 
+    pty_keep_pace();
     REQUIRE(unshare(CLONE_NEWNET) == 0);
     tunnel = open("/dev/net/tun", O_RDWR | O_CLOEXEC);
     REQUIRE(ioctl(tunnel, TUNSETIFF, &request) == 0);
@@ -108,7 +112,7 @@ struct pty *remote_open(void)
     struct pty *server = pty_start(
         (struct pty_options){0},
         "exec " SSHD " -D -e -f /dev/null -h \"$KEY\" -o ListenAddress=" NEAR " -o PidFile=none "
-        "-o \"AuthorizedKeysFile=$KEY.pub\" -o StrictModes=no -o 'AcceptEnv=SNAKE *SAN_OPTIONS'");
+        "-o \"AuthorizedKeysFile=$KEY.pub\" -o StrictModes=no -o 'AcceptEnv=" PASSED_ON "'");
     while (!pty_shows(server, "Server listening")) {
         REQUIRE(!server->exited);
         pty_carry(loop_now() + SECONDS);
@@ -136,7 +140,7 @@ struct pty *remote_login(struct pty_options options, const char *format, ...)
     va_end(arguments);
     return pty_start(options,
                      "exec ssh -F none -qtt -i \"$KEY\" -o StrictHostKeyChecking=no "
-                     "-o UserKnownHostsFile=known -o 'SendEnv=SNAKE *SAN_OPTIONS' " FAR
+                     "-o UserKnownHostsFile=known -o 'SendEnv=" PASSED_ON "' " FAR
                      " \"cd '$PWD';\" 'export HOME=$PWD LC_ALL=C.UTF-8; exec %s'",
                      command);
 }

@@ -172,8 +172,7 @@ START_TEST(keys_at_a_frozen_screen_make_nothing_final)
     for (int tap = 0; tap < 40 || !strstr(pty->down.bytes.bytes, "not answering"); tap++) {
         ck_assert_int_lt(tap, 300);
         pty_press(pty, (const char *[]){KEY_UP, KEY_RIGHT, "\r", " "}[tap % 4]);
-        for (instant next = loop_now() + 100 * MILLISECONDS; loop_now() < next;)
-            pty_carry(next);
+        pty_pass(100 * MILLISECONDS);
     }
     pty_press(pty, "q");
     pty->options.held = false;

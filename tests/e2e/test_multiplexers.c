@@ -80,6 +80,7 @@ START_TEST(the_guard_follows_a_player_who_attaches_from_a_new_login)
     AWAIT(pty, pty->exited);
     pty_free(pty);
     AWAIT(server, (shell("%s", ways[_i].capture), strstr(shell_output(), "Paused")));
+    pty_pass(1 * SECONDS); /* the game looks for new logins no more often than this */
     pty = remote_login(USUAL, "%s", ways[_i].attach);
     AWAIT_TEXT(pty, "Paused");
     pty_press(pty, "p");
@@ -199,6 +200,7 @@ Suite *multiplexers_suite(void)
 
     if (!can_run(remote_is_possible(), "tmux and screen", "root, sshd, tmux, screen and iproute2"))
         return suite;
+    tcase_add_checked_fixture(tests, pty_keep_pace, NULL);
     tcase_add_loop_test(tests, an_outage_pauses_the_game_and_it_goes_on_afterwards, 0, COUNT(ways));
     tcase_add_loop_test(tests, the_guard_follows_a_player_who_attaches_from_a_new_login, 0,
                         MULTIPLEXERS);

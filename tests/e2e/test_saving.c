@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "e2e.h"
 #include "store/scores.h"
 
@@ -64,7 +65,7 @@ START_TEST(a_hundred_kills_at_random_points_each_resume)
     for (int round = 0; round <= 10; round++) {
         for (int i = 0; i < GAMES; i++)
             ptys[i] = pty_start(USUAL, "export HOME=$PWD/%d; " RUN "--ascii --lag off %s", i,
-                                round ? "--resume" : "--wrap --tick 1 --seed 5");
+                                round ? "--resume" : "--wrap --tick 90 --seed 5");
         for (int i = 0; i < GAMES; i++) {
             AWAIT_TEXT(ptys[i], "Press a direction");
             if (round)
@@ -72,14 +73,12 @@ START_TEST(a_hundred_kills_at_random_points_each_resume)
         }
         for (int i = 0; i < GAMES; i++)
             pty_press(ptys[i], roll(&dice, 2) ? "dw" : "wd");
+        pty_pass(2200 * MILLISECONDS);
         for (int i = 0; i < GAMES; i++) {
-            size_t bytes = ptys[i]->down.bytes.length + (size_t)roll(&dice, 1500);
             char file[64];
             snprintf(file, sizeof file, "%d/" UNFINISHED, i);
-            AWAIT(ptys[i],
-                  ptys[i]->down.bytes.length >= bytes &&
-                      shell("awk '$1 == \"check\" && $2 > %d { f = 1 } END { exit !f }' %s",
-                            moves[i], file) == 0);
+            pty_pass(roll(&dice, 400) * MILLISECONDS);
+            clock_advance(clock_next_alarm()); /* so that the kill may come in mid-move */
             pty_free(ptys[i]);
             int stored = verified(file, "moves:");
             ck_assert_int_gt(stored, moves[i]);

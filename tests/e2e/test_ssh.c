@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include "clock.h"
 #include "e2e.h"
 #include "remote.h"
 
@@ -28,6 +29,7 @@ static struct pty *start_server(bool for_friend)
 {
     struct path manual = source_path("man/snake.6");
 
+    pty_keep_pace();
     port = free_port();
     file_write(".config/snake/config", "wrap = yes\ntick = 10\n");
     ck_assert_msg(
@@ -35,10 +37,11 @@ static struct pty *start_server(bool for_friend)
               "[ $(id -u) != 0 ] || mkdir -p /run/sshd\n"
               "printf '%%s\\n' 'ListenAddress 127.0.0.1:%d' \"HostKey $PWD/host\" 'PidFile none' "
               "\"AuthorizedKeysFile $PWD/user.pub\" 'StrictModes no' 'PasswordAuthentication no' "
-              "\"SetEnv XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/.config\" >sshd_config\n"
+              "\"SetEnv XDG_DATA_HOME=$PWD/data XDG_CONFIG_HOME=$PWD/.config " CLOCK_VARIABLE
+              "=%s\" >sshd_config\n"
               "sed -n '/^Match User/,/^.Ed/p' %s | sed \"\\$d; s/User snake/User $(id -un)/; "
               "s|/usr/games/snake|$SNAKE|\" >>sshd_config; grep ForceCommand sshd_config",
-              port, manual.text) == 0,
+              port, clock_file(), manual.text) == 0,
         "%s", shell_output());
     if (for_friend)
         ck_assert_int_eq(

@@ -125,8 +125,7 @@ START_TEST(no_answer_leaks_into_the_shell)
     AWAIT(pty, strstr(pty->down.bytes.bytes, "\033[?1004l"));
     if (_i == 3)
         pty_press(pty, "\003"); /* a change of mind, which must not be lost */
-    for (instant end = loop_now() + 2 * SECONDS; loop_now() < end;) /* the stall */
-        pty_carry(end);
+    pty_pass(2 * SECONDS);      /* the stall */
     pty->options.held = false;
     AWAIT(pty, occurrences(pty_text(pty), "ready$") == 2);
     PRESS_FOR(pty, "echo $((6 * 7))\n", "\n42 ");
@@ -148,8 +147,7 @@ START_TEST(quitting_waits_for_flow_control_to_let_the_screen_go_back)
 
     ck_assert_int_eq(tcflow(pty->slave, TCOOFF), 0);
     pty_press(pty, "q");
-    for (instant end = loop_now() + 1500 * MILLISECONDS; loop_now() < end;) /* the stall */
-        pty_carry(end);
+    pty_pass(1500 * MILLISECONDS); /* the stall */
     ck_assert_int_eq(tcflow(pty->slave, TCOON), 0);
     await_exit(pty, 0);
 }
