@@ -196,6 +196,18 @@ START_TEST(on_ice_a_turn_waits_for_snow_or_a_rock)
 }
 END_TEST
 
+START_TEST(a_slide_that_meets_a_rock_leaves_a_second_to_turn)
+{
+    draw("", ".>~~#...|"
+             "........|"
+             "........|"
+             "........|");
+    play("..........");
+    play(_i ? "d" : ".");
+    ck_assert_int_eq(SNAKE->fate, _i ? FATE_ALIVE : FATE_WALL);
+}
+END_TEST
+
 START_TEST(thin_ice_gives_way_behind_the_tail_and_freezes_again)
 {
     draw("", ".>%.....|"
@@ -206,8 +218,11 @@ START_TEST(thin_ice_gives_way_behind_the_tail_and_freezes_again)
     ck_assert_int_eq(tile_at(2, 3), TILE_CRACKED_ICE);
     play("..");
     ck_assert_int_eq(tile_at(2, 3), TILE_HOLE);
-    for (int lap = 0; lap < 12; lap++)
+    for (int lap = 0; lap < 12; lap++) {
+        ck_assert(!game_is_open(game, game_cell(game, 2, 3)));
+        ck_assert_int_eq(tile_at(2, 3), lap < 7 ? TILE_HOLE : TILE_SLUSH);
         play("dlur");
+    }
     ck_assert(tile_at(2, 3) == TILE_THIN_ICE && game_is_open(game, game_cell(game, 2, 3)));
 }
 END_TEST
@@ -248,10 +263,50 @@ START_TEST(a_beetle_bites_off_a_tail_which_grows_back)
                        "....................|"
                        "..i.................|"
                        "....................|");
-    play("......");
-    ck_assert(SNAKE->length == 5 && SNAKE->tally[AIM_WHOLE] == 1);
-    play("..........");
+    play("....");
+    ck_assert(SNAKE->length == 3 && SNAKE->tally[AIM_WHOLE] == 1);
+    play(".............");
     ck_assert_int_eq(SNAKE->length, 9);
+}
+END_TEST
+
+START_TEST(a_beetle_runs_at_a_tail_ahead_of_it_but_not_at_one_behind)
+{
+    draw("length = 12", _i ? "....v.......|"
+                             "b...........|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                           : "....v.......|"
+                             "......b.....|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|"
+                             "............|");
+    play("......");
+    ck_assert_int_eq(SNAKE->tally[AIM_WHOLE], _i);
+}
+END_TEST
+
+START_TEST(a_rival_that_gathers_the_berries_first_wins_the_stage)
+{
+    draw("twist = rival\ngoal = berries 2", _i ? ".>,,....|"
+                                                 "........|"
+                                                 "........|"
+                                                 "....,,<.|"
+                                               : ".>.,,...|"
+                                                 "........|"
+                                                 "........|"
+                                                 "....,,<.|");
+    play("..");
+    ck_assert_int_eq(SNAKE->fate, _i ? FATE_ALIVE : FATE_OUTRACED);
 }
 END_TEST
 
@@ -294,15 +349,16 @@ START_TEST(an_exit_is_open_only_at_the_very_length)
 }
 END_TEST
 
-START_TEST(a_bitten_centipede_splits_in_two)
+START_TEST(a_bitten_centipede_grows_a_head_once_the_snake_is_clear)
 {
-    draw("", "........|"
-             ".cnnnn..|"
-             "...^....|"
-             "........|");
+    draw("", "..............|"
+             "........cnnnn.|"
+             "..........^...|"
+             "..............|");
+    play("..l.");
+    ck_assert(game->alive[CREATURE_CENTIPEDE] == 1 && game->alive[CREATURE_SEGMENT] == 3);
     play(".");
-    ck_assert(game->alive[CREATURE_CENTIPEDE] == 2 && game->alive[CREATURE_SEGMENT] == 2 &&
-              SNAKE->fate == FATE_ALIVE);
+    ck_assert(game->alive[CREATURE_CENTIPEDE] == 2 && SNAKE->fate == FATE_ALIVE);
 }
 END_TEST
 
@@ -364,6 +420,21 @@ START_TEST(in_rush_a_blocked_start_is_traded_for_another)
 }
 END_TEST
 
+START_TEST(in_rush_the_start_of_a_snake_that_waits_is_not_taken)
+{
+    game = sample_game(sample_rules(MODE_RUSH, 100, 12, 2, 1));
+    while (SNAKE->fate == FATE_ALIVE)
+        play("u");
+    int lit = game->start[1].cell;
+    board_retile(game, game->start[0].cell, TILE_WALL);
+    for (int moves = 0; moves < 40; moves++) {
+        snake_kill(game, 1, FATE_WALL);
+        play(".");
+        ck_assert_int_eq(game->start[1].cell, lit);
+    }
+}
+END_TEST
+
 Suite *worlds_suite(void)
 {
     TCase *tests;
@@ -373,6 +444,10 @@ Suite *worlds_suite(void)
     tcase_add_loop_test(tests, a_loop_takes_what_is_inside_and_opens_for_the_head, 0, 2);
     tcase_add_test(tests, a_loop_closes_at_a_corner);
     tcase_add_test(tests, in_rush_a_blocked_start_is_traded_for_another);
+    tcase_add_test(tests, in_rush_the_start_of_a_snake_that_waits_is_not_taken);
+    tcase_add_loop_test(tests, a_slide_that_meets_a_rock_leaves_a_second_to_turn, 0, 2);
+    tcase_add_loop_test(tests, a_beetle_runs_at_a_tail_ahead_of_it_but_not_at_one_behind, 0, 2);
+    tcase_add_loop_test(tests, a_rival_that_gathers_the_berries_first_wins_the_stage, 0, 2);
     tcase_add_test(tests, no_loop_holds_through_a_portal);
     tcase_add_loop_test(tests, a_snake_stops_once_before_it_crashes, 0, 2);
     tcase_add_loop_test(tests, a_mouse_bolts_from_a_head_but_not_from_a_body, 0, 2);
@@ -387,7 +462,7 @@ Suite *worlds_suite(void)
     tcase_add_test(tests, berries_chain_until_there_is_a_gap);
     tcase_add_test(tests, a_goal_larger_than_the_drawing_comes_in_waves);
     tcase_add_test(tests, an_exit_is_open_only_at_the_very_length);
-    tcase_add_test(tests, a_bitten_centipede_splits_in_two);
+    tcase_add_test(tests, a_bitten_centipede_grows_a_head_once_the_snake_is_clear);
     tcase_add_loop_test(tests, a_boss_marks_every_cell_well_before_it_strikes, 0, 3);
     tcase_add_test(tests, a_crash_in_rush_spills_the_body_and_play_goes_on_for_three_minutes);
     return suite;

@@ -15,7 +15,7 @@ int aim_progress(const struct game *game, enum aim aim)
         return game->journey.clock_ms / 1000;
     case AIM_GROW:
     case AIM_LENGTH:
-        return snake->length + snake->growth;
+        return snake->length;
     case AIM_EXIT:
         return 1;
     case AIM_WHOLE: /* Its tally counts the cuts. */
@@ -27,7 +27,21 @@ int aim_progress(const struct game *game, enum aim aim)
 
 bool aim_is_met(const struct game *game, enum aim aim, int quota)
 {
-    return aim == AIM_LENGTH ? aim_progress(game, aim) == quota : aim_progress(game, aim) >= quota;
+    return aim == AIM_LENGTH ? aim_progress(game, aim) == quota && !game->snake[0].growth
+                             : aim_progress(game, aim) >= quota;
+}
+
+int aim_racer(const struct game *game)
+{
+    int aim = game_stage(game)->goal.aim;
+    int racer = NO_SEAT;
+
+    if (game->rules.daily || (aim != AIM_CATCH && aim != AIM_BERRIES))
+        return NO_SEAT;
+    for (int seat = 1; seat < game->present; seat++)
+        if (racer == NO_SEAT || game->snake[seat].tally[aim] > game->snake[racer].tally[aim])
+            racer = seat;
+    return racer;
 }
 
 int aim_to_restock(const struct game *game, enum aim aim, int quota)

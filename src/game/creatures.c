@@ -86,12 +86,17 @@ static bool is_before_a_head(const struct game *game, int cell)
     return false;
 }
 
+bool creature_can_bite(const struct game *game, int cell)
+{
+    return game_owner(game, cell) != NO_SEAT && game_depth(game, cell) >= NECK;
+}
+
 bool creature_walk(struct game *game, struct creature *creature, enum direction way, int stride)
 {
     const struct creature_type *type = &creature_types[creature->kind];
     int cell = game_ahead(game, creature->cell, way);
 
-    if (type->bites && game_owner(game, cell) != NO_SEAT && game_depth(game, cell) >= NECK)
+    if (type->bites && creature_can_bite(game, cell))
         snake_cut(game, cell);
     if (game->cells[cell].content != CONTENT_NONE || (type->deadly && is_before_a_head(game, cell)))
         return false;

@@ -150,6 +150,9 @@ void creatures_act(struct game *game);
 void creature_lift(struct game *game, struct creature *creature);
 void creature_move(struct game *game, struct creature *creature, int cell, int stride, bool aloft);
 
+/* True if the cell holds a segment that is far enough from its head to be bitten off. */
+bool creature_can_bite(const struct game *game, int cell);
+
 /* Takes a step if the way is clear, or bites it clear. No step is taken just in front of a head. */
 bool creature_walk(struct game *game, struct creature *creature, enum direction way, int stride);
 

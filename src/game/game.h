@@ -92,6 +92,7 @@ enum fate {
     FATE_STRUCK,
     FATE_FIRE,
     FATE_COILED,
+    FATE_OUTRACED,
     FATE_ABSENT
 };
 
@@ -125,7 +126,7 @@ struct snake {
     int32_t heading; /* of the last move */
     int32_t growth;  /* moves for which the tail will stay put */
     int32_t wish;    /* 1 plus the direction of a turn that waits for grip; or 0 */
-    int32_t braced;  /* It stopped short of a crash in the last move, and cannot again. */
+    int32_t braced;  /* moves in a row for which it has stopped short of a crash */
     int32_t neck;    /* segments behind the head in which a shot also kills */
     int32_t natural; /* the length to which it grows back */
     int32_t steps;

@@ -7,6 +7,7 @@ enum {
     CHAIN_GAP = 7,
     BERRIES_A_SEGMENT = 3,
     REGROWTH_MOVES = 2,
+    SKID_MOVES = 8,
     REEL_SPEED = 4, /* segments a move */
     FELLING_SCORE = 25,
     BOA_NECK = 7,
@@ -239,14 +240,15 @@ static void meet(struct game *game, int seat, struct creature *creature)
 }
 
 /* Where the coil is played, a snake stops for one move before it crashes, since loops are run close
- * to things and a turn a moment late should not end the game. */
+ * to things and a turn a moment late should not end the game. On ice it stops for longer, as it
+ * had no say in where the slide would end. */
 static bool braces(struct game *game, struct snake *snake, enum fate fate)
 {
-    bool stops =
-        fate != FATE_ALIVE && fate != FATE_HEAD_ON && !snake->braced && game_has(game, TWIST_COIL);
+    bool stops = fate != FATE_ALIVE && fate != FATE_HEAD_ON && game_has(game, TWIST_COIL) &&
+                 snake->braced < (game_tile(game, snake->head)->slippery ? SKID_MOVES : 1);
 
-    if (stops != snake->braced)
-        put(game, &snake->braced, stops);
+    if (stops || snake->braced)
+        put(game, &snake->braced, stops ? snake->braced + 1 : 0);
     return stops;
 }
 

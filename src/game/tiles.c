@@ -5,7 +5,8 @@
 enum {
     BUSH_MOVES = 24,
     HOLE_MOVES = 45,
-    VENT_CYCLE = 28, /* moves; the second pair of vents is half a cycle behind */
+    SLUSH_MOVES = 20, /* the last of those */
+    VENT_CYCLE = 28,  /* moves; the second pair of vents is half a cycle behind */
     FLAME_MOVES = 4,
 };
 
@@ -48,8 +49,12 @@ static void thaw(struct game *game, int cell)
     } else if (ice->tile == TILE_CRACKED_ICE && ice->content != CONTENT_CREATURE) {
         board_retile(game, cell, TILE_HOLE);
         put(game, &ice->stamp, game->beat);
-    } else if (ice->tile == TILE_HOLE && game->beat - ice->stamp >= HOLE_MOVES) {
-        board_retile(game, cell, TILE_THIN_ICE);
+    } else if (game_tile(game, cell)->solid) {
+        int left = ice->stamp + HOLE_MOVES - game->beat;
+        board_retile(game, cell,
+                     left > SLUSH_MOVES ? TILE_HOLE
+                     : left > 0         ? TILE_SLUSH
+                                        : TILE_THIN_ICE);
     }
 }
 
@@ -82,6 +87,7 @@ const struct tile_type tile_types[TILES] = {
     [TILE_THIN_ICE] = {"thin-ice", "%", .tick = thaw},
     [TILE_CRACKED_ICE] = {"cracked-ice", .tick = thaw},
     [TILE_HOLE] = {"hole", .solid = true, .tick = thaw},
+    [TILE_SLUSH] = {"slush", .solid = true, .tick = thaw},
     [TILE_WATER] = {"water", "&", .solid = true},
     [TILE_VENT] = {"vent", "xy", .tick = flare},
     [TILE_HOT_VENT] = {"hot-vent", .harmful = true, .tick = flare},

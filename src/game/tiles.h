@@ -21,6 +21,7 @@ enum tile {
     TILE_THIN_ICE,
     TILE_CRACKED_ICE,
     TILE_HOLE,
+    TILE_SLUSH, /* a hole that is about to freeze over */
     TILE_WATER,
     TILE_VENT,
     TILE_HOT_VENT,

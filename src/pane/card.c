@@ -2,6 +2,7 @@
 
 #include "app/hints.h"
 #include "app/launch.h"
+#include "game/aims.h"
 #include "game/mode.h"
 #include "game/twists.h"
 #include "run/daily.h"
@@ -9,6 +10,8 @@
 #include "store/pack.h"
 #include "view/aim_words.h"
 #include "view/hud.h"
+
+enum { CAPTION_LINES = 3 }; /* So many fit round a board that fills the window. */
 
 bool card_is_due(const struct run *run)
 {
@@ -85,6 +88,7 @@ static void explain_stage(const struct app *app, struct game_view *view)
 {
     const struct game *game = view->game;
     const struct stage *stage = game_stage(game);
+    struct line *title = &view->panel.lines[view->panel.count];
 
     if (game->rules.first_stage)
         panel_add(&view->panel, STYLE_ACCENT,
@@ -100,6 +104,11 @@ static void explain_stage(const struct app *app, struct game_view *view)
     aim_ask(line, STYLE_STRONG, goal->aim, goal->quota);
     if (goal->aim == AIM_EAT || (game->journey.door != NO_CELL && goal->aim != AIM_EXIT))
         line_add(line, STYLE_STRONG, " Then take the golden exit.");
+    else if (aim_racer(game) != NO_SEAT)
+        line_add(line, STYLE_STRONG, " Be the first.");
+    else if (goal->aim == AIM_CATCH && stage->drawing &&
+             goal->quota > aim_drawn(AIM_CATCH, stage->drawing))
+        line_add(line, STYLE_PLAIN, " More will come.");
     if (goal->feat_quota) {
         line_add(line, STYLE_ACCENT, "  %s ", theme_rare_glyph("★", "*"));
         aim_ask(line, STYLE_DIM, goal->feat, goal->feat_quota);
@@ -109,8 +118,8 @@ static void explain_stage(const struct app *app, struct game_view *view)
     if (game->rules.daily)
         panel_add(&view->panel, STYLE_DIM, "%s", daily_deadline((int)game->rules.seed).text);
     if (view->ghost && app->run->best_ms)
-        panel_add(&view->panel, STYLE_DIM, "The faint snake is your best run: %s",
-                  describe_tenths(app->run->best_ms).text);
+        line_add(title, STYLE_DIM, "   The faint snake is your best run: %s",
+                 describe_tenths(app->run->best_ms).text);
     else if (view->ghost)
         panel_add(&view->panel, STYLE_DIM, "The faint snake is your best run today: %d.",
                   view->best);
@@ -125,7 +134,8 @@ void card_write(const struct app *app, struct game_view *view)
         explain_stage(app, view);
     else
         explain_match(app, view);
-    if (game_has(view->game, TWIST_VENOM) && app->run->people == 1)
+    view->captioned = game_stage(view->game) && view->panel.count <= CAPTION_LINES;
+    if (game_has(view->game, TWIST_VENOM) && app->run->people == 1 && !view->captioned)
         panel_add(&view->panel, STYLE_DIM, "%s spits when the gauge at the top is full.",
                   hints_key(app, ACTION_FIRE).text);
 }

@@ -55,7 +55,7 @@ static const struct {
     [ITEM_JOURNEY] = {true, "Journey", "Thirty stages in five worlds, from where you left off."},
     [ITEM_MAP] = {false, "Map", "Your stars and best times, the secret stages, and other packs."},
     [ITEM_DAILY] = {true, "Daily game", NULL},
-    [ITEM_RUSH] = {false, "Rush", "Three minutes. Chain berries, then coil mice to cash in."},
+    [ITEM_RUSH] = {false, "Rush", "Three minutes. Berries in a row multiply your next coil of mice."},
     [ITEM_ARENA] = {true, "Arena", "Drop into rush for eight, with whoever is on this machine."},
     [ITEM_PLAY] = {true, "Free play", NULL},
     [ITEM_RULES] = {false, "Rules", "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},

@@ -15,10 +15,10 @@ static const struct {
     [AIM_BERRIES] = {"Berries", "Gather # berries.", "Gather a berry."},
     [AIM_GEMS] = {"Gems", "Take # gems.", "Take the gem."},
     [AIM_CRATES] = {"Crates", "Push # crates onto plates.", "Push a crate onto a plate."},
-    [AIM_BOSS] = {"Hits", "Strike the boss # times.", "Strike the boss once."},
+    [AIM_BOSS] = {"Hits", "Land # hits.", "Land a hit."},
     [AIM_RIVALS] = {"Felled", "Bring a rival down # times.", "Bring a rival down."},
     [AIM_COIL] = {"Coil", "Catch # in one coil.", "Catch something in a coil."},
-    [AIM_CHAIN] = {"Chain", "Eat # berries in one chain.", NULL},
+    [AIM_CHAIN] = {"In a row", "Eat # berries without a pause.", NULL},
     [AIM_LAST] = {"Lasted", "Last for # seconds.", NULL},
     [AIM_GROW] = {"Length", "Grow to a length of #.", NULL},
     [AIM_LENGTH] = {"Length", "Be exactly # long.", NULL},
@@ -41,7 +41,11 @@ void aim_count(struct line *line, int style, const struct game *game, int aim, i
 {
     int progress = aim_progress(game, (enum aim)aim);
 
-    line_add(line, style, "%s", words[aim].label);
-    if (aim != AIM_WHOLE)
-        line_add(line, style, " %d/%d", aim == AIM_LENGTH ? progress : min(progress, quota), quota);
+    if (aim == AIM_CHAIN && progress < quota)
+        progress = game->snake[0].chain;
+    if (aim == AIM_WHOLE)
+        line_add(line, style, "%s", progress ? words[aim].label : "Cut");
+    else
+        line_add(line, style, "%s %d/%d", words[aim].label,
+                 aim == AIM_LENGTH ? progress : min(progress, quota), quota);
 }

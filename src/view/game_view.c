@@ -136,6 +136,20 @@ static void draw_foot(const struct game_view *view, bool blank)
     line_centre(&view->footer, below >= 2 ? y : below == 1 ? y - 1 : shown.viewport.y);
 }
 
+/* Above the board and over its top border. What does not fit there goes over the bottom one. */
+static void draw_caption(const struct panel *panel)
+{
+    int above = min(panel->count, shown.viewport.y + 1);
+    int bottom = shown.viewport.y + shown.viewport.rows - 1;
+
+    for (int i = 0; i < panel->count; i++) {
+        int y = i < above ? shown.viewport.y + 1 - above + i : bottom - panel->count + i;
+        if (i < above)
+            widget_clear_row(y);
+        line_centre(&panel->lines[i], y);
+    }
+}
+
 /* Away from the player's head, which is what they will want to see. */
 static void draw_panel(const struct game_view *view)
 {
@@ -148,13 +162,10 @@ static void draw_panel(const struct game_view *view)
     int margin = max(1, (shown.viewport.rows / 2 - height) / 2 + 1);
     int top = shown.viewport.y + (head_high ? shown.viewport.rows - height - margin : margin);
 
-    for (int i = 0; view->captioned && i < view->panel.count; i++) {
-        int y = max(shown.viewport.y + 1 - view->panel.count, 0) + i;
-        widget_clear_row(y);
-        line_centre(&view->panel.lines[i], y);
-    }
-    if (view->captioned)
+    if (view->captioned) {
+        draw_caption(&view->panel);
         return;
+    }
     if (2 * height > shown.viewport.rows && height < shown.viewport.y)
         top = shown.viewport.y - 1 - height; /* clear of a small board altogether */
     else if (height + 2 > shown.viewport.rows)

@@ -107,7 +107,8 @@ static void add_standings(struct line *line, const struct game_view *view, int c
 
 static void add_feat(struct line *line, const struct game *game, const struct goal *goal)
 {
-    bool met = aim_is_met(game, (enum aim)goal->feat, goal->feat_quota);
+    int stars = game->journey.stars[game->journey.stage];
+    bool met = stars ? stars & STAR_FEAT : aim_is_met(game, (enum aim)goal->feat, goal->feat_quota);
 
     line_add(line, met ? STYLE_ACCENT : STYLE_DIM, "  %s ",
              met ? theme_rare_glyph("★", "*") : theme_glyph("·", "."));
@@ -117,6 +118,7 @@ static void add_feat(struct line *line, const struct game *game, const struct go
 static void add_progress(struct line *line, const struct game *game, bool roomy)
 {
     const struct goal *goal = &game_stage(game)->goal;
+    int racer = aim_racer(game);
 
     if (game->rules.first_stage)
         line_add(line, STYLE_PLAIN, roomy ? "Stage %d  " : "%d ",
@@ -127,10 +129,13 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
     if (game->journey.stars[game->journey.stage])
         line_add(line, STYLE_ACCENT, "Done!");
-    else if (met && goal->aim != AIM_LENGTH)
+    else if (met)
         line_add(line, STYLE_ACCENT, "To the exit!");
     else
         aim_count(line, met ? STYLE_ACCENT : STYLE_STRONG, game, goal->aim, goal->quota);
+    if (racer != NO_SEAT)
+        line_add(line, INK_SNAKE + racer, "  %s %d", rival_names[racer],
+                 game->snake[racer].tally[goal->aim]);
     if (goal->feat_quota && roomy)
         add_feat(line, game, goal);
     line_add(line, game->journey.clock_ms > goal->par * 1000 ? STYLE_DIM : STYLE_PLAIN, "  %s",
@@ -173,7 +178,7 @@ void hud_countdown(struct line *line, const struct game_view *view)
         line_add(line, STYLE_ACCENT, "%s%d ", theme_glyph("×", "x"), snake_multiplier(snake));
         add_bar(line, INK_ACCENT, snake->chain_until - game->beat, game->mode->chain_gap);
     } else if (snake_multiplier(snake) > 1) {
-        line_add(line, STYLE_ACCENT, "Chain %s%d", theme_glyph("×", "x"), snake_multiplier(snake));
+        line_add(line, STYLE_ACCENT, "Points %s%d", theme_glyph("×", "x"), snake_multiplier(snake));
     } else if (gold != NO_CELL) {
         line_add(line, STYLE_ACCENT, "+%d ", thing_score(game, gold));
         add_bar(line, INK_ACCENT, thing_moves_left(game, gold), thing_lifetime(game));
@@ -184,6 +189,15 @@ void hud_countdown(struct line *line, const struct game_view *view)
     }
 }
 
+static void add_misfit(struct line *line, const struct game *game)
+{
+    int excess = aim_progress(game, AIM_LENGTH) - game_stage(game)->goal.quota;
+
+    if (game->phase == PHASE_PLAYING && !game->snake[0].growth && excess)
+        line_add(line, STYLE_ACCENT, excess > 0 ? "Too long by %d" : "Too short by %d",
+                 abs(excess));
+}
+
 void hud_legend(struct line *line, const struct game *game)
 {
     static const char *const boa[] = {"Boa circles its lair.", "Boa is hunting you!",
@@ -192,6 +206,8 @@ void hud_legend(struct line *line, const struct game *game)
     if (game->snake[0].cut_at > game->round_began &&
         game->move - game->snake[0].cut_at < CUT_NEWS_MOVES && !game->match)
         line_add(line, INK_FOOD | STYLE_BOLD, "Your tail was cut off!");
+    else if (game_stage(game) && game_stage(game)->goal.aim == AIM_LENGTH)
+        add_misfit(line, game);
     else if (game_has(game, TWIST_BOA))
         line_add(line, STYLE_ACCENT, "%s",
                  boa[min(game->snake[0].tally[AIM_RIVALS], COUNT(boa) - 1)]);
@@ -225,8 +241,9 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
         add_progress(line, game, columns >= ROOMY_COLUMNS);
     if (game->rules.stage_count == 1 && !game->rules.daily) {
         int aim = game_stage(game)->goal.aim;
-        if (aim != AIM_LENGTH && aim != AIM_GROW && line_width(line) + LENGTH_COLUMNS <= columns)
-            line_add(line, STYLE_DIM, "Length %d", game->snake[0].length + game->snake[0].growth);
+        if (aim != AIM_LENGTH && aim != AIM_GROW && !game->journey.stars[0] &&
+            line_width(line) + LENGTH_COLUMNS <= columns)
+            line_add(line, STYLE_DIM, "Length %d", game->snake[0].length);
         if (game_has(game, TWIST_VENOM))
             add_spit(line, game);
         return;

@@ -46,6 +46,9 @@ const struct drawing ground_drawings[] = {
     {&tile_arts[TILE_CRACKED_ICE], .pool = 0x86a9c9, .shore = 0xd5e8f7, .shapes = SHAPES(CRACKS(4, 0x12305e))},
     {&tile_arts[TILE_HOLE], .pool = 0x0c2350, .shore = 0xd5e8f7, .shapes = SHAPES(
         BOX(-16, -10, 9, 6, 2, 0xa9cbe6, .tilt = 25), BOX(18, 16, 6, 5, 1, 0xa9cbe6, .tilt = -20))},
+    {&tile_arts[TILE_SLUSH], .pool = 0x0c2350, .shore = 0xd5e8f7, .shapes = SHAPES(
+        BOX(-20, -18, 17, 13, 4, 0x86a9c9, .tilt = 25), BOX(20, 20, 16, 13, 4, 0x86a9c9, .tilt = -20),
+        BOX(22, -22, 10, 9, 3, 0xa9cbe6, .tilt = 50), BOX(-22, 22, 11, 8, 3, 0xa9cbe6, .tilt = 10))},
     {&tile_arts[TILE_WATER], .pool = 0x14478f, .shore = 0x4d9be0, .shapes = SHAPES(
         ARC(-22, -26, 14, 2, 48, 0x3a7fd0, .tilt = 90), ARC(-1, -26, 14, 2, 48, 0x3a7fd0, .tilt = 90),
         ARC(20, 10, 14, 2, 48, 0x2c6bbd, .tilt = 90))},

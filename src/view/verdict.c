@@ -17,6 +17,7 @@ static const char *const fates[][2] = {
     [FATE_STRUCK] = {"%s got struck on the head.", "The snake's head was on the marked ground."},
     [FATE_FIRE] = {"%s got burnt.", "The snake's head was over a vent as it fired."},
     [FATE_COILED] = {"%s got coiled.", "The snake was caught in a coil."},
+    [FATE_OUTRACED] = {NULL, "The rival got there first."},
 };
 
 /* What it ran into may have words of its own. */
@@ -30,6 +31,8 @@ static const char *explain_crash(const struct game *game)
     if (snake->fate == FATE_SELF && snake->looped_at + 2 >= game->move &&
         snake->looped_at > snake->caught_at)
         return "The loop was empty, so it did not open.";
+    if (snake->fate == FATE_WALL && !art->crash && game_tile(game, snake->head)->slippery)
+        return "The slide ended, and the snake did not turn.";
     return art->crash && (snake->fate == FATE_WALL || snake->fate == FATE_CREATURE)
                ? art->crash
                : fates[snake->fate][1];
@@ -236,7 +239,7 @@ void verdict_ending(struct panel *panel, const struct game_view *view)
         add_triumph(panel, view);
     } else if (game->outcome == OUTCOME_DECIDED) {
         line_add(panel_line(panel), STYLE_ACCENT, "Time is up");
-        line_add(panel_line(panel), STYLE_PLAIN, "Longest chain %d   Best coil %d",
+        line_add(panel_line(panel), STYLE_PLAIN, "Berries in a row %d   Best coil %d",
                  snake->tally[AIM_CHAIN], snake->tally[AIM_COIL]);
     } else {
         line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, "Game over");

@@ -51,8 +51,8 @@ static struct summary sum_up(enum player player, const struct level *level, int 
 
 static void print_row(const struct level *level, int tries)
 {
-    static const char *const fates[] = {"gave-up",  "wall",   "self", "rival",  "head-on", "venom",
-                                        "creature", "struck", "fire", "coiled", ""};
+    static const char *const fates[] = {"gave-up",  "wall",   "self", "rival",  "head-on",  "venom",
+                                        "creature", "struck", "fire", "coiled", "outraced", ""};
     struct summary person = sum_up(PLAYER_PERSON, level, tries);
     struct summary keen = sum_up(PLAYER_KEEN_PERSON, level, tries / 2);
     struct summary chaser = sum_up(PLAYER_CHASER, level, TRIES);

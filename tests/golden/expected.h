@@ -15,5 +15,5 @@
 {"venom-2.snake", OUTCOME_DECIDED, 608, 7},
 {"rush-3.snake", OUTCOME_DECIDED, 1601, 18042},
 {"venom-3.snake", OUTCOME_DECIDED, 2734, 87},
-{"twists-3.snake", OUTCOME_UNFINISHED, 990, 2059},
+{"twists-3.snake", OUTCOME_UNFINISHED, 984, 1831},
     /* clang-format on */

@@ -140,7 +140,7 @@ static int64_t play_out(struct scheme *scheme, struct route route, struct game *
         int gain = temper.wary ? strain(game, snake, order, last) : 0;
         foresee_step(game, seat, last = order);
         int now = worth(game, seat, temper.proud);
-        gain += now - before + risk(game, seat, moves) + BRACED * snake->braced;
+        gain += now - before + risk(game, seat, moves) + BRACED * (snake->braced > 0);
         if (snake->fate != FATE_ALIVE)
             gain = CRASH / (1 + moves / 4);
         else if (game->phase == PHASE_LEAVING)

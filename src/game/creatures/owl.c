@@ -43,7 +43,7 @@ static void dive(struct game *game, struct creature *owl)
         board_light(game, cell, LIGHT_STRUCK, 2);
         if (game_owner(game, cell) != NO_SEAT)
             board_strike(game, cell, HARM_BITE);
-        if (game->cells[cell].tile == TILE_HOLE) {
+        if (game->cells[cell].tile == TILE_HOLE || game->cells[cell].tile == TILE_SLUSH) {
             board_event(game, cell, 0);
             put(game, &owl->safe_until, 0);
             creature_enter(game, owl, SOAKED, LEAST_SOAKED + SOAKED_EACH_HEALTH * owl->health);

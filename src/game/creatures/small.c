@@ -7,6 +7,7 @@ enum {
     AMBLE_MOVES = 6,
     AMBLE_RANGE = 3,
     PATROL_STRIDE = 3,
+    BEETLE_SIGHT = 8,
     CRATE_PATIENCE = 70, /* moves for which a crate lies where it was left */
     CRATE_RETURN = 12,
 };
@@ -89,11 +90,26 @@ void hedgehog_act(struct game *game, struct creature *hedgehog)
     }
 }
 
+static bool sees_a_tail(const struct game *game, const struct creature *beetle)
+{
+    int cell = beetle->cell;
+
+    for (int steps = 0; steps < BEETLE_SIGHT; steps++) {
+        cell = game_ahead(game, cell, (enum direction)beetle->heading);
+        if (game->cells[cell].content != CONTENT_NONE)
+            break;
+    }
+    return creature_can_bite(game, cell);
+}
+
+/* It walks to and fro, and runs at a tail that lies across its way. So a snake crosses behind it.
+ */
 void beetle_act(struct game *game, struct creature *beetle)
 {
     enum direction way = (enum direction)beetle->heading;
+    int stride = sees_a_tail(game, beetle) ? 1 : PATROL_STRIDE;
 
-    if (game->beat % PATROL_STRIDE == 0 && !creature_walk(game, beetle, way, PATROL_STRIDE)) {
+    if (game->beat % stride == 0 && !creature_walk(game, beetle, way, stride)) {
         put(game, &beetle->heading, (int32_t)opposite(way));
         note_change(game, beetle->cell);
     }

@@ -108,6 +108,15 @@ static void end_try(struct game *game)
     referee_enter(game, PHASE_ROUND_OVER, REST_MOVES);
 }
 
+static bool is_outraced(const struct game *game)
+{
+    const struct goal *goal = &game_stage(game)->goal;
+    int racer = aim_racer(game);
+
+    return racer != NO_SEAT && game->snake[racer].tally[goal->aim] >= goal->quota &&
+           !aim_is_met(game, (enum aim)goal->aim, goal->quota);
+}
+
 static void referee(struct game *game)
 {
     struct journey *journey = &game->journey;
@@ -119,6 +128,8 @@ static void referee(struct game *game)
             PAR_MAX * 1000 + 1));
     if (game->snake[0].tally[AIM_EAT] >= game_stage(game)->goal.quota)
         put(game, &game->helpings, 0);
+    if (game->snake[0].fate == FATE_ALIVE && is_outraced(game))
+        snake_kill(game, 0, FATE_OUTRACED);
     if (game->snake[0].fate != FATE_ALIVE) {
         add(game, &journey->lives, -1);
         add(game, &journey->crashes, 1);

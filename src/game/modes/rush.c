@@ -38,14 +38,16 @@ static void spill(struct game *game, int seat)
     }
 }
 
-/* A start in a busy corner may stay blocked, so a snake that is overdue trades it for the next. */
+/* A start in a busy corner may stay blocked, so a snake that is overdue trades it with one that
+ * is alive. The start of another that waits is lit, and must stay where its player is looking. */
 static void bring_back(struct game *game, int seat)
 {
     int away = game->move - game->snake[seat].crashed_at;
     struct start *own = &game->start[seat];
-    struct start *next = &game->start[(seat + 1 + away / WARNING_MOVES) % game->present];
+    int other = (seat + 1 + away / WARNING_MOVES) % game->present;
+    struct start *next = &game->start[other];
 
-    if (away > RETURN_MOVES && away % WARNING_MOVES == 1) {
+    if (away > RETURN_MOVES && away % WARNING_MOVES == 1 && game->snake[other].fate == FATE_ALIVE) {
         struct start given = *own;
         put(game, &own->cell, next->cell);
         put(game, &own->heading, next->heading);
@@ -83,7 +85,7 @@ static void referee(struct game *game)
 
 const struct mode mode_rush = {
     .name = "rush",
-    .summary = "Three minutes. Chain berries, then coil mice to cash in.",
+    .summary = "Three minutes. Berries in a row multiply your next coil of mice.",
     .min_seats = 1,
     .pace_percent = 100,
     .start_length = 20,
