@@ -54,28 +54,41 @@ START_TEST(every_golden_record_comes_through_a_code)
 }
 END_TEST
 
-START_TEST(a_stored_code_still_plays_the_same)
+static const char *const stored[] = {"maze", "feast-2", "venom-2"};
+
+START_TEST(a_stored_code_still_plays_as_its_record_does)
 {
-    ck_assert_msg(receive(file_read(source_path("tests/golden/classic.code").text)), "%s",
-                  error.text);
-    ck_assert_str_eq(received.rules.level, "yard");
-    ck_assert_int_eq(received.game->outcome, OUTCOME_CRASHED);
-    ck_assert_int_eq(received.game->move, 535);
-    ck_assert_int_eq(received.game->snake[0].score, 29);
+    struct path record = source_path(phrase_of("tests/golden/%s.snake", stored[_i]).text);
+    struct path path = source_path(phrase_of("tests/golden/%s.code", stored[_i]).text);
+
+    ck_assert(record_read_path(&sent, record.text, &error));
+    ck_assert_msg(receive(file_read(path.text)), "%s", error.text);
+    ck_assert_int_eq(received.game->check, sent.game->check);
 }
 END_TEST
 
-START_TEST(three_minutes_fit_a_chat_with_three_rivals)
+START_TEST(three_minutes_fit_a_chat_with_seven_rivals)
 {
-    struct rules rules = sample_rules(MODE_RUSH, 37, 19, 4, 5);
+    struct rules rules = sample_rules(MODE_RUSH, 37, 19, SEATS_MAX, 5);
 
     rules_set_speed(&rules, SPEED_DEFAULT);
-    for (int seat = 0; seat < rules.seats; seat++)
+    for (int seat = 1; seat < rules.seats; seat++)
         rules.seat[seat].driver = DRIVER_NORMAL;
-    rules.seat[0].driver = DRIVER_PERSON;
     send_record(sample_record(rules, INT32_MAX, false, 0));
     ck_assert_int_ge(sent.game->played_ms, 180000);
     ck_assert_uint_le(code.length, CODE_CHAT_MAX);
+}
+END_TEST
+
+START_TEST(a_code_keeps_the_names_of_those_who_took_a_seat)
+{
+    struct record record = sample_record(sample_rules(MODE_RUSH, 20, 12, 2, 4), 3, false, 0);
+
+    buffer_printf(&record.text, "name %d 2 ann\nname %d 1 ben\n", record.move, record.move);
+    send_record(record);
+    ck_assert_msg(receive(code.bytes), "%s", error.text);
+    ck_assert_uint_eq(received.naming_count, 2);
+    ck_assert_mem_eq(received.namings, sent.namings, 2 * sizeof *sent.namings);
 }
 END_TEST
 
@@ -128,14 +141,12 @@ END_TEST
 /* These have a sound checksum. */
 static const struct {
     int moves;
-    const char *orders, *cause;
+    const char *cause;
 } forgeries[] = {
-    {CODE_MOVES_MAX + 1, "", "larger than any"},
-    {-1, "", "damaged"},
-    {3, "", "does not end as it says"},
-    {3, "\x01", "does not end as it says"}, /* a turn in move 0 */
-    {3, "\xff", "does not end as it says"}, /* a gap that passes the last move */
-    {500, "", "does not end as it says"},   /* moves after the crash */
+    {CODE_MOVES_MAX + 1, "larger than any"},
+    {-1, "damaged"},
+    {3, "does not end as it says"},
+    {500, "does not end as it says"}, /* moves after the crash */
 };
 
 START_TEST(a_forged_code_is_refused)
@@ -145,8 +156,7 @@ START_TEST(a_forged_code_is_refused)
     struct buffer bytes = {0};
 
     record_begin(&header, game, 0);
-    buffer_printf(&bytes, "%d 0%c%s%c%s", forgeries[_i].moves, 0, header.text.bytes, 0,
-                  forgeries[_i].orders);
+    buffer_printf(&bytes, "%d 0%c%s%c%c", forgeries[_i].moves, 0, header.text.bytes, 0, 0);
     code_of_bytes(bytes.bytes, bytes.length, &code);
     ck_assert(!receive(code.bytes));
     ASSERT_HAS(error.text, forgeries[_i].cause);
@@ -229,8 +239,9 @@ Suite *code_suite(void)
     Suite *suite = suite_with_case("code", &tests);
 
     tcase_add_loop_test(tests, every_golden_record_comes_through_a_code, 0, COUNT(golden));
-    tcase_add_test(tests, a_stored_code_still_plays_the_same);
-    tcase_add_test(tests, three_minutes_fit_a_chat_with_three_rivals);
+    tcase_add_loop_test(tests, a_stored_code_still_plays_as_its_record_does, 0, COUNT(stored));
+    tcase_add_test(tests, three_minutes_fit_a_chat_with_seven_rivals);
+    tcase_add_test(tests, a_code_keeps_the_names_of_those_who_took_a_seat);
     tcase_add_loop_test(tests, a_code_survives_a_chat, 0, COUNT(chats));
     tcase_add_test(tests, any_character_changed_lost_or_cut_off_is_noticed);
     tcase_add_loop_test(tests, a_forged_code_is_refused, 0, COUNT(forgeries));

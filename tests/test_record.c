@@ -150,7 +150,7 @@ END_TEST
 
 static const char *const fuzz_seeds[] = {"tests/golden/maze.snake", "tests/golden/venom.snake",
                                          "src/levels/wormholes.txt", "tests/fuzz/config",
-                                         "tests/golden/classic.code"};
+                                         "tests/golden/maze.code"};
 
 START_TEST(the_readers_survive_seeded_mutations)
 {

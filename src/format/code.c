@@ -1,6 +1,6 @@
-/* What is compressed is "MOVES CHECK", a NUL, the record's header, a NUL, and then each seat's
- * orders. The other checks are left out, as they do not compress; playing the game restores them.
- * The rivals' orders stay in, since another release's rivals may steer differently. */
+/* What is compressed has four parts, with a NUL between each: "MOVES CHECK", the record's header,
+ * its `name` lines, and its orders as format/turn_coder.h writes them. The other checks are left
+ * out, as playing the game restores them. */
 #include "format/code.h"
 
 #include <stdlib.h>
@@ -10,74 +10,66 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "format/lines.h"
+#include "format/turn_coder.h"
 
 #define MARK "snakeZ"
 #define VERSION_DIGIT '1'
-
-/* An order is one byte: 1 + KINDS * the moves since the seat's last order + its kind. A turn's kind
- * is the quarter turns from the seat's last turn, which is nearly always 1 or 3. */
-enum { KIND_FIRE = DIRECTIONS, KINDS, GAP_MAX = 50, END_OF_SEAT = 0, LONG_GAP = 255 };
 
 /* Each block of bytes is written as a number in base 62. */
 enum { BASE = 62, BLOCK_BYTES = 8, BLOCK_DIGITS = 11 };
 static const char digits[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
-enum { UNPACKED_MAX = 1 << 20 };
+enum { UNPACKED_MAX = 1 << 20, PARTS = 4 };
 
-static const char damaged[] = "The code is damaged: some of it has been changed or lost.";
-static const char oversized[] = "The code is larger than any that snake makes.";
+static const char damaged[] = N_("The code is damaged: some of it has been changed or lost.");
+static const char oversized[] = N_("The code is larger than any that snake makes.");
 
 static void add_byte(struct buffer *bytes, int value)
 {
     buffer_add(bytes, &(char){(char)value}, 1);
 }
 
-static void write_header(const struct record_reader *source, struct buffer *bytes)
+static void write_text(const struct record_reader *source, const struct game *start,
+                       struct buffer *bytes)
 {
-    const char *problem = NULL;
-    struct game *start = game_new(&source->rules, &problem);
     struct record header = {0};
 
     record_begin(&header, start, source->time);
     buffer_printf(bytes, "%d %d%c%s%c", source->game->move, source->game->check, 0,
                   header.text.bytes, 0);
+    for (size_t i = 0; i < source->naming_count; i++)
+        buffer_printf(bytes, "name %d %d %s\n", source->namings[i].move,
+                      source->namings[i].seat + 1, source->namings[i].name);
+    add_byte(bytes, 0);
     buffer_free(&header.text);
-    game_free(start);
 }
 
-static void write_orders(const struct record_reader *source, int seat, struct buffer *bytes)
+static void write_orders(const struct record_reader *source, struct game *game,
+                         struct buffer *bytes)
 {
-    int32_t move = 0;
-    int way = 0;
+    struct turn_coder *coder = turn_encoder(game, bytes);
 
-    for (size_t i = 0; i < source->order_count; i++) {
-        struct order order = source->orders[i];
-        int kind = KIND_FIRE;
-        if (order.seat != seat)
-            continue;
-        if (order.order & ORDER_TURN) {
-            kind = (order.order - way) & ORDER_DIRECTION;
-            way = order.order & ORDER_DIRECTION;
-        }
-        for (; order.move - move >= GAP_MAX; move += GAP_MAX)
-            add_byte(bytes, LONG_GAP);
-        add_byte(bytes, 1 + KINDS * (order.move - move) + kind);
-        move = order.move;
+    for (size_t next = 0; game->move < source->game->move;) {
+        struct input input = record_read_input(source, &next, game->move + 1);
+        turn_coder_move(coder, game, &input);
+        game_step(game, &input);
     }
-    add_byte(bytes, END_OF_SEAT);
+    turn_coder_free(coder);
 }
 
-/* The header gets a deflate block of its own, as its bytes are nothing like the orders'. Returns
- * how many bytes of `packed` were used, or 0 if they were too few. */
-static size_t pack(const struct buffer *bytes, size_t header_length, uint8_t *packed, uInt room)
+/* The text gets a deflate block of its own, as the orders will compress no further. Returns how
+ * many bytes of `packed` were used, or 0 if they were too few. */
+static size_t pack(const struct buffer *bytes, size_t text_length, uint8_t *packed, uInt room)
 {
-    z_stream stream = {(const Bytef *)bytes->bytes, (uInt)header_length, .next_out = packed, room};
+    z_stream stream = {(const Bytef *)bytes->bytes, (uInt)text_length, .next_out = packed, room};
 
-    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL, Z_FILTERED);
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, MAX_WBITS, MAX_MEM_LEVEL,
+                 Z_DEFAULT_STRATEGY);
     deflate(&stream, Z_BLOCK);
-    stream.avail_in += (uInt)(bytes->length - header_length);
+    stream.avail_in += (uInt)(bytes->length - text_length);
     bool whole = deflate(&stream, Z_FINISH) == Z_STREAM_END;
     deflateEnd(&stream);
     return whole ? stream.total_out : 0;
@@ -86,18 +78,21 @@ static size_t pack(const struct buffer *bytes, size_t header_length, uint8_t *pa
 bool code_write(const struct record_reader *source, struct buffer *code, struct message *error)
 {
     uint8_t packed[(CODE_LENGTH_MAX - sizeof MARK) / BLOCK_DIGITS * BLOCK_BYTES] = {0};
+    const char *problem = NULL;
+    struct game *game = game_new(&source->rules, &problem);
     struct buffer bytes = {0};
     size_t length = 0;
 
-    write_header(source, &bytes);
-    size_t header_length = bytes.length;
-    for (int seat = 0; seat < source->rules.seats; seat++)
-        write_orders(source, seat, &bytes);
-    if (source->game->move <= CODE_MOVES_MAX && bytes.length <= UNPACKED_MAX)
-        length = pack(&bytes, header_length, packed, sizeof packed);
+    write_text(source, game, &bytes);
+    size_t text_length = bytes.length;
+    if (source->game->move <= CODE_MOVES_MAX) {
+        write_orders(source, game, &bytes);
+        length = bytes.length < UNPACKED_MAX ? pack(&bytes, text_length, packed, sizeof packed) : 0;
+    }
+    game_free(game);
     buffer_free(&bytes);
     if (length == 0)
-        return fail(error, "The game is too long for a code. Send its record as a file.");
+        return fail(error, _("The game is too long for a code. Send its record as a file."));
     buffer_printf(code, MARK "%c", VERSION_DIGIT);
     for (size_t at = 0; at < length; at += BLOCK_BYTES) {
         uint64_t number = 0;
@@ -127,9 +122,9 @@ static const char *find(const struct buffer *text, struct buffer *word)
 
 /* The deflate stream marks its own end, so whatever follows the code is never looked at. `bytes`
  * has room for UNPACKED_MAX. */
-static bool unpack(const char *code, uint8_t *bytes, struct message *error)
+static bool unpack(const char *code, struct buffer *bytes, struct message *error)
 {
-    z_stream stream = {.next_out = bytes, UNPACKED_MAX};
+    z_stream stream = {.next_out = (Bytef *)bytes->bytes, UNPACKED_MAX};
     uint8_t block[BLOCK_BYTES];
     int status = inflateInit(&stream);
     uint64_t number = 0;
@@ -144,72 +139,71 @@ static bool unpack(const char *code, uint8_t *bytes, struct message *error)
         stream.avail_in = BLOCK_BYTES;
         status = inflate(&stream, Z_NO_FLUSH);
     }
+    bytes->length = stream.total_out;
     inflateEnd(&stream);
     if (stream.avail_out == 0 && status != Z_STREAM_END)
-        return fail(error, "%s", oversized);
+        return fail(error, "%s", _(oversized));
     if (status == Z_OK)
-        return fail(error, "The code is damaged: it stops before its end.");
+        return fail(error, _("The code is damaged: it stops before its end."));
     /* The last block is filled up with zeros. */
     return (status == Z_STREAM_END && number % (1ULL << 8 * stream.avail_in) == 0) ||
-           fail(error, "%s", damaged);
+           fail(error, "%s", _(damaged));
 }
 
-/* `inputs` has one for each move, from 1. False if an order is outside those. */
-static bool read_orders(const uint8_t **bytes, int seat, struct input *inputs, int32_t moves)
+/* Moves the lines for this move from `*names` to the record. */
+static void add_names(struct record *record, const char **names)
 {
-    int32_t move = 0;
-    int way = 0;
+    struct phrase start = phrase_of("name %d ", record->move);
 
-    for (int byte; (byte = *(*bytes)++) != END_OF_SEAT;) {
-        int kind = (byte - 1) % KINDS;
-        move += (byte - 1) / KINDS;
-        if (move < 1 || move > moves)
-            return false;
-        if (byte == LONG_GAP)
-            continue;
-        way = (way + kind) % DIRECTIONS;
-        inputs[move].order[seat] |=
-            kind == KIND_FIRE ? ORDER_FIRE : order_turn((enum direction)way);
+    while (strncmp(*names, start.text, strlen(start.text)) == 0) {
+        size_t length = strcspn(*names, "\n");
+        buffer_printf(&record->text, "%.*s\n", (int)length, *names);
+        *names += length + ((*names)[length] != '\0');
     }
-    return true;
 }
 
-/* Plays the orders, and adds them to the header with fresh checks. */
-static bool play(struct game *game, const uint8_t *orders, int32_t moves, struct record *record)
+/* Plays the orders, and adds them to the header with the names and fresh checks. */
+static bool play(struct game *game, struct turn_coder *coder, const char *names, int32_t moves,
+                 struct record *record)
 {
-    struct input *inputs = memory_new((size_t)moves + 1, sizeof *inputs);
-    bool good = true;
-
-    for (int seat = 0; good && seat < game->rules.seats; seat++)
-        good = read_orders(&orders, seat, inputs, moves);
-    while (good && game->move < moves && game->outcome == OUTCOME_UNFINISHED) {
-        struct move move = {game->move + 1, inputs[game->move + 1], .tick_us = game_tick_us(game)};
+    add_names(record, &names);
+    while (game->move < moves && game->outcome == OUTCOME_UNFINISHED) {
+        struct move move = {game->move + 1, .tick_us = game_tick_us(game)};
+        turn_coder_move(coder, game, &move.input);
         game_step(game, &move.input);
         move.check = game->check;
         record_add(record, &move);
+        if (*names)
+            add_names(record, &names);
     }
     record_seal(record);
-    free(inputs);
-    return good && game->move == moves;
+    turn_coder_free(coder);
+    return game->move == moves;
 }
 
-static bool restore(struct record_reader *reader, const char *bytes, struct message *error)
+static bool restore(struct record_reader *reader, const struct buffer *bytes, struct message *error)
 {
-    const char *header = bytes + strlen(bytes) + 1;
-    const char *orders = header + strlen(header) + 1;
+    const char *header = bytes->bytes + strlen(bytes->bytes) + 1;
+    const char *names = header + strlen(header) + 1;
+    const char *orders = names + strlen(names) + 1;
+    ptrdiff_t length = bytes->bytes + bytes->length - orders;
     struct record_reader start = {.move_limit = 1};
     struct record record = {0};
     char *rest = NULL;
-    long moves = strtol(bytes, &rest, 10);
+    long moves = strtol(bytes->bytes, &rest, 10);
 
-    if (moves < 0 || moves > CODE_MOVES_MAX || !*header)
-        return fail(error, "%s", moves > CODE_MOVES_MAX ? oversized : damaged);
+    if (moves < 0 || moves > CODE_MOVES_MAX || !*header || length < 0)
+        return fail(error, "%s", moves > CODE_MOVES_MAX ? _(oversized) : _(damaged));
     buffer_printf(&record.text, "%s", header);
-    bool good = record_read_text(&start, &record.text, "the code", error) &&
-                ((play(start.game, (const uint8_t *)orders, (int32_t)moves, &record) &&
-                  start.game->check == strtol(rest, NULL, 10)) ||
-                 fail(error, "The code is damaged: its game does not end as it says.")) &&
-                record_read_text(reader, &record.text, "the code", error);
+    bool good = record_read_text(&start, &record.text, _("the code"), error);
+    if (good) {
+        struct turn_coder *coder =
+            turn_decoder(start.game, (const uint8_t *)orders, (size_t)length);
+        good = (play(start.game, coder, names, (int32_t)moves, &record) &&
+                start.game->check == strtol(rest, NULL, 10)) ||
+               fail(error, _("The code is damaged: its game does not end as it says."));
+    }
+    good = good && record_read_text(reader, &record.text, _("the code"), error);
     record_reader_free(&start);
     buffer_free(&record.text);
     return good;
@@ -218,21 +212,21 @@ static bool restore(struct record_reader *reader, const char *bytes, struct mess
 bool code_read(struct record_reader *reader, const struct buffer *text, struct message *error)
 {
     /* The spare zeros end every part that a damaged code leaves open. */
-    uint8_t *bytes = memory_new(UNPACKED_MAX + 2 + SEATS_MAX, 1);
+    struct buffer bytes = {.bytes = memory_new(UNPACKED_MAX + PARTS, 1)};
     struct buffer word = {0};
     const char *version = find(text, &word);
     bool good = false;
 
     if (!version)
-        message_set(error, "That is not a game's code, which begins with " MARK "1.");
+        message_set(error, _("That is not a game's code, which begins with %s."), MARK "1");
     else if (*version != VERSION_DIGIT)
-        message_set(error, "The code is from a newer snake.");
+        message_set(error, _("The code is from a newer snake."));
     else if (text->length > CODE_TEXT_MAX)
-        message_set(error, "%s", oversized);
+        message_set(error, "%s", _(oversized));
     else
-        good = unpack(version + 1, bytes, error) && restore(reader, (char *)bytes, error);
+        good = unpack(version + 1, &bytes, error) && restore(reader, &bytes, error);
     buffer_free(&word);
-    free(bytes);
+    buffer_free(&bytes);
     return good;
 }
 

@@ -217,6 +217,15 @@ bool record_read_text(struct record_reader *reader, const struct buffer *text, c
     return good;
 }
 
+struct input record_read_input(const struct record_reader *reader, size_t *next, int32_t move)
+{
+    struct input input = {0};
+
+    for (; *next < reader->order_count && reader->orders[*next].move <= move; ++*next)
+        input.order[reader->orders[*next].seat] |= reader->orders[*next].order;
+    return input;
+}
+
 void record_reader_free(struct record_reader *reader)
 {
     game_free(reader->game);

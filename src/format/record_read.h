@@ -66,6 +66,9 @@ bool record_read_reach(struct record_reader *reader, int32_t move, struct messag
 bool record_read_order(const char *keyword, char *rest, int seats, struct order *order,
                        struct message *error);
 
+/* Gathers a move's input from `orders`, of which the earlier moves have used `*next`. */
+struct input record_read_input(const struct record_reader *reader, size_t *next, int32_t move);
+
 void record_reader_free(struct record_reader *reader);
 
 #endif

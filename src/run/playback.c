@@ -34,12 +34,7 @@ struct move playback_step(const struct record_reader *source, size_t *next_order
 {
     struct move move = {.number = game->move + 1, .tick_us = game_tick_us(game)};
 
-    for (; *next_order < source->order_count; ++*next_order) {
-        const struct order *order = &source->orders[*next_order];
-        if (order->move > move.number)
-            break;
-        move.input.order[order->seat] |= order->order;
-    }
+    move.input = record_read_input(source, next_order, move.number);
     game_step(game, &move.input);
     move.check = game->check;
     return move;
