@@ -8,6 +8,10 @@
 
 int columns_next(const char **text, const char *end, wchar_t *character)
 {
+    if (**text >= ' ' && **text <= '~') { /* Every frame's hints are measured, so speed counts. */
+        *character = (unsigned char)*(*text)++;
+        return 1;
+    }
     mbstate_t state = {0};
     size_t left = (size_t)(end - *text);
     size_t length = mbrtowc(character, *text, left, &state);

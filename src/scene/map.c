@@ -6,7 +6,7 @@
 #include "pane/chart_picture.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
-#include "view/skyline.h"
+#include "view/paint/vista.h"
 #include "view/verdict.h"
 
 enum { FRAME_ROWS = 4, WORD_ROWS = 2, FACT_ROWS = 8, ROWS_MIN = 12, PICTURE_COLUMNS_MAX = 110 };
@@ -157,10 +157,9 @@ static void draw_facts(struct area area)
 /* In place of a preview, which would give a stage away. */
 static void draw_from_afar(struct area area)
 {
-    skyline_draw(chart.bands[chosen].world,
-                 (struct area){area.x, area.y + (area.rows - SKYLINE_ROWS) / 2, area.columns - 1,
-                               SKYLINE_ROWS},
-                 theme_colour(INK_PAGE));
+    vista_draw_afar(chart.bands[chosen].world,
+                    (struct area){area.x, area.y + (area.rows - SKYLINE_ROWS) / 2, area.columns - 1,
+                                  SKYLINE_ROWS});
 }
 
 static void draw_heading(struct area picture, int columns)

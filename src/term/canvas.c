@@ -43,8 +43,10 @@ static struct drawn {
     short ink, paper;
     bool bold;
     bool given_up;
-    bool resent; /* flipped to make curses send a blank again */
+    bool resent;    /* flipped to make curses send a blank again */
+    unsigned frame; /* in which that was last done */
 } * drawn;
+static unsigned frame_number;
 static int cursor_y;
 static bool cursor_lost;
 static bool reclaimed;
@@ -239,16 +241,22 @@ static void give_to_curses(int x, int y, const struct drawn *what, const wchar_t
     changes++;
 }
 
-/* In xterm a font's block can spill onto the next character, and the sliver stays when the block
- * goes. curses sends a blank again if it turns bold or back, which does not show. */
+/* In xterm a font's block can spill onto the characters beside it, and the sliver stays when the
+ * block goes. curses sends a blank again if it turns bold or back, which does not show. */
 static void wipe_sliver(int x, int y)
 {
-    struct drawn *next = &drawn[y * COLS + x];
+    struct drawn *row = &drawn[y * COLS];
 
-    if (x < COLS && next->character == L' ') {
-        next->resent = !next->resent;
-        give_to_curses(x, y, next, L" ");
+    if (x >= 0 && x < COLS && row[x].character == L' ' && row[x].frame != frame_number) {
+        row[x].resent = !row[x].resent;
+        row[x].frame = frame_number;
+        give_to_curses(x, y, &row[x], L" ");
     }
+}
+
+static bool is_block(wchar_t character)
+{
+    return character >= L'▀' && character <= L'▏';
 }
 
 static bool is_on_canvas(int x, int y)
@@ -266,9 +274,12 @@ void canvas_put(int x, int y, struct paint paint, wchar_t character)
     if (here->character == character && here->ink == paint.ink && here->paper == paint.paper &&
         here->bold == paint.bold)
         return;
-    if (here->character >= L'▀' && here->character <= L'▏')
+    if (is_block(here->character) && !is_block(character)) {
+        wipe_sliver(x - 1, y);
         wipe_sliver(x + 1, y);
-    *here = (struct drawn){character, (short)paint.ink, (short)paint.paper, .bold = paint.bold};
+    }
+    *here = (struct drawn){character, (short)paint.ink, (short)paint.paper, .bold = paint.bold,
+                           .frame = frame_number};
     give_to_curses(x, y, here, (wchar_t[]){character, 0});
 }
 
@@ -386,6 +397,7 @@ void canvas_flush(struct buffer *frame)
     if (changes > 0)
         drain(frame);
     changes = 0;
+    frame_number++;
 }
 
 void canvas_enter(struct buffer *frame)

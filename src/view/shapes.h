@@ -66,6 +66,13 @@ struct landscape {
 
 extern const struct landscape world_landscapes[WORLDS], theme_landscapes[THEME_PLAIN];
 
+/* A world from afar. Its shapes stand on y = 0 under a sky that is 100 high, and repeat. */
+enum { HORIZON_LENGTH = 700 };
+extern const struct horizon {
+    rgb sky[2], ground; /* the sky from its top down */
+    const struct shape *shapes;
+} horizons[WORLDS];
+
 /* A head has its middle at 45, 0. */
 enum mood { MOOD_CALM, MOOD_TASTING, MOOD_GAPING, MOOD_WRECKED, MOODS };
 extern const struct shape *const face_shapes[MOODS], *const pupil_shapes;

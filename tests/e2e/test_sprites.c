@@ -115,6 +115,24 @@ START_TEST(a_card_shows_through_the_board_and_leaves_no_hole)
 }
 END_TEST
 
+START_TEST(the_map_is_a_picture_that_hides_no_text_after_scrolling)
+{
+    struct pty *pty = pty_start((struct pty_options){.name = KITTY}, RUN);
+
+    AWAIT_TEXT(pty, "Journey");
+    PRESS_FOR(pty, "d\r", "The Orchard");
+    PRESS_FOR(pty, "sssss", "More stages");
+    PRESS_FOR(pty, "w", "Not open yet");
+    uint8_t *drawn = draw_when_still(pty);
+    ASSERT_LACKS(pty_text(pty), "▄");
+    check_text_shows(pty, drawn);
+    await_redraw(pty, "Not open yet");
+    await_picture(pty, drawn);
+    free(drawn);
+    quit(pty);
+}
+END_TEST
+
 START_TEST(sprites_follow_a_change_of_window_and_font)
 {
     struct pty *pty = start_sprites("");
@@ -240,6 +258,7 @@ Suite *sprites_suite(void)
 
     tcase_add_loop_test(tests, the_commands_add_up_to_a_fresh_drawing, 0, COUNT(games));
     tcase_add_test(tests, a_card_shows_through_the_board_and_leaves_no_hole);
+    tcase_add_test(tests, the_map_is_a_picture_that_hides_no_text_after_scrolling);
     tcase_add_test(tests, sprites_follow_a_change_of_window_and_font);
     tcase_add_test(tests, sprites_come_back_after_ctrl_z);
     tcase_add_loop_test(tests, every_exit_frees_the_images, 0, 3);

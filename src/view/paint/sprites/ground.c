@@ -55,11 +55,13 @@ static void draw_floor(struct sheet *sheet, const struct sprite *sprite)
                        (struct stance){{(float)column, (float)row}, .size = 1});
 }
 
-/* In square patches, which are all alike apart from the last of each row and column. */
+/* In square patches, which are all alike apart from the last of each row and column. They are
+ * larger on a board that scrolls, where each is placed again in every frame of a pan. */
 void ground_show_floor(const struct easel *easel)
 {
     const struct game *game = easel->pose->game;
-    const int side = max(PATCH_PIXELS / easel->viewport->scale / 2 * 2, 2);
+    const int pixels = PATCH_PIXELS * (1 + easel->viewport->scrolls);
+    const int side = max(pixels / easel->viewport->scale / 2 * 2, 2);
 
     for (int row = 0; row < game->height; row += side)
         for (int column = 0; column < game->width; column += side)

@@ -26,6 +26,8 @@ enum layer {
     LAYERS
 };
 
+enum { QUARTERS = 4, TAIL_QUARTERS = 8 };
+
 /* All that a sprite's pixels depend on. Its bytes are its key, so it has no padding. */
 struct sprite {
     void (*draw)(struct sheet *, const struct sprite *);
@@ -81,6 +83,19 @@ void sprite_draw_art(struct sheet *sheet, const struct sprite *sprite);
 
 void ground_show_floor(const struct easel *easel);
 void ground_show_cell(const struct easel *easel, const struct spot *spot, int column, int row);
+
+/* A whole cell of a body. */
+struct sprite flesh_body(const struct easel *easel, const struct segment *segment);
+
+/* One sprite for a stretch of body and for its reverse, if they look the same. */
+struct sprite flesh_either_way(struct sprite body);
+
+/* The part of a tail that begins on this segment. Its tip and its length are in quarters. */
+struct sprite flesh_tail(const struct easel *easel, const struct segment *segment, int tip,
+                         int length);
+
+/* A calm head that looks ahead. Its `variant` is a mood, and its `size` a side to look to. */
+struct sprite flesh_head(struct sprite body, int colour, int angle);
 
 void snake_show_cell(const struct easel *easel, int cell);
 void snake_show_ends(const struct easel *easel, int seat);

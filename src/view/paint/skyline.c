@@ -1,4 +1,4 @@
-#include "view/skyline.h"
+#include "view/paint/skyline.h"
 
 #include <string.h>
 
