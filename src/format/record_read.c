@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "format/lines.h"
 #include "format/record_header.h"
@@ -13,18 +14,18 @@ bool record_read_reach(struct record_reader *reader, int32_t move, struct messag
     struct game *game = reader->game;
 
     if (move < game->move)
-        return fail(error, "the moves are out of order");
+        return fail(error, _("the moves are out of order"));
     if (move - reader->record.checked > CHECK_MOVES_MAX)
-        return fail(error, "more than %d moves pass without a check", CHECK_MOVES_MAX);
+        return fail(error, _("more than %d moves pass without a check"), CHECK_MOVES_MAX);
     if (reader->move_limit && move > reader->move_limit)
-        return fail(error, "the game is longer than %d moves", reader->move_limit);
+        return fail(error, _("the game is longer than %d moves"), reader->move_limit);
     while (game->move < move) {
         struct input input = reader->pending;
         if (game->outcome != OUTCOME_UNFINISHED)
-            return fail(error, "the record is damaged: its game ended at move %d", game->move);
+            return fail(error, _("the record is damaged: its game ended at move %d"), game->move);
         game_step(game, &input);
         if (memcmp(&input, &reader->pending, sizeof input) != 0)
-            return fail(error, "the record is damaged: move %d cannot be played so", game->move);
+            return fail(error, _("the record is damaged: move %d cannot be played so"), game->move);
         reader->pending = (struct input){0};
         reader->has_pending = false;
     }
@@ -41,11 +42,12 @@ static bool read_check(struct record_reader *reader, char *rest, struct message 
         return false;
     const char *digits = text_word(&rest);
     if (strlen(digits) != 8 || strspn(digits, "0123456789abcdef") != 8)
-        return fail(error, "'%.40s' is not a check of 8 hexadecimal digits", digits);
+        return fail(error, _("'%s' is not a check of 8 hexadecimal digits"),
+                    text_excerpt(digits).text);
     if (!value_nothing(rest, error))
         return false;
     if (!reader->header_read && move > 0)
-        return fail(error, "the header must end with 'check 0'");
+        return fail(error, _("the header must end with 'check 0'"));
     if (!reader->header_read && !record_header_finish(reader, error))
         return false;
     if (reader->header_only)
@@ -54,7 +56,7 @@ static bool read_check(struct record_reader *reader, char *rest, struct message 
         return false;
     int32_t check = move ? reader->game->check : record_header_check(reader->game, reader->time);
     if (strtoul(digits, NULL, 16) != (uint32_t)check)
-        return fail(error, "the record is damaged: the check of move %d does not match", move);
+        return fail(error, _("the record is damaged: the check of move %d does not match"), move);
     reader->record.checked = move;
     return true;
 }
@@ -68,7 +70,7 @@ bool record_read_order(const char *keyword, char *rest, int seats, struct order 
     int way = 0;
 
     if (!turn && strcmp(keyword, "fire") != 0)
-        return fail(error, "'%.40s' is not one of turn, fire, check", keyword);
+        return fail(error, _("'%s' is not one of turn, fire, check"), text_excerpt(keyword).text);
     if (!value_number(text_word(&rest), 1, MOVES_MAX, &move, error) ||
         !value_number(text_word(&rest), 1, seats, &player, error) ||
         (turn && !text_choice(text_word(&rest), direction_names, DIRECTIONS, &way, error)))
@@ -88,7 +90,7 @@ static bool read_order(struct record_reader *reader, const char *keyword, char *
         !record_read_reach(reader, order.move - 1, error))
         return false;
     if (reader->pending.order[order.seat] & order.order & (ORDER_TURN | ORDER_FIRE))
-        return fail(error, "the record is damaged: a second %s in one move", keyword);
+        return fail(error, _("the record is damaged: a second '%s' in one move"), keyword);
     reader->pending.order[order.seat] |= order.order;
     reader->has_pending = true;
     if (reader->keep_orders) {
@@ -188,8 +190,8 @@ bool record_read(struct record_reader *reader, FILE *file, const char *name, str
     if (lines.failed)
         return false;
     if (!reader->header_read) {
-        message_set(error,
-                    reader->greeted ? "the record ends inside its header" : "the file is empty");
+        message_set(error, reader->greeted ? _("the record ends inside its header")
+                                           : _("the file is empty"));
         return lines_blame(&lines);
     }
     lines.number--;

@@ -1,5 +1,6 @@
 #include "game/twists.h"
 
+#include "base/i18n.h"
 #include "game/engine.h"
 
 enum {
@@ -13,21 +14,24 @@ enum {
 };
 
 const struct twist_type twist_types[TWISTS] = {
-    {"bonus", "Golden fruit is worth most while it is fresh.", .cells_each = 0},
-    {"piles", "Food piles up.", .cells_each = 0},
-    {"rival", "A rival wants your food.", .cells_each = 0},
-    {"venom", "Snakes can spit.", .cells_each = 0},
-    {"wrap", "The edges wrap.", .cells_each = 0},
-    {"mice", "Loop your body round mice to catch them.", 90, .creature = CREATURE_MOUSE},
-    {"hedgehogs", "Hedgehogs prick; only a loop takes them.", 110, .creature = CREATURE_HEDGEHOG},
-    {"beetles", "Beetles run at a tail in their way, and bite it off.", 130,
+    {NC_("twist", "bonus"), N_("Golden fruit is worth most while it is fresh."), .cells_each = 0},
+    {NC_("twist", "piles"), N_("Food piles up."), .cells_each = 0},
+    {NC_("twist", "rival"), N_("A rival wants your food."), .cells_each = 0},
+    {NC_("twist", "venom"), N_("Snakes can spit."), .cells_each = 0},
+    {NC_("twist", "wrap"), N_("The edges wrap."), .cells_each = 0},
+    {NC_("twist", "mice"), N_("Loop your body round mice to catch them."), 90,
+     .creature = CREATURE_MOUSE},
+    {NC_("twist", "hedgehogs"), N_("Hedgehogs prick; only a loop takes them."), 110,
+     .creature = CREATURE_HEDGEHOG},
+    {NC_("twist", "beetles"), N_("Beetles run at a tail in their way, and bite it off."), 130,
      .creature = CREATURE_BEETLE},
-    {"berries", "Berries are worth more when eaten without a pause.", .cells_each = 0},
-    {"ice", "On ice, a turn waits for grip.", 70, TILE_ICE, 5, 3, 0},
-    {"thaw", "Thin ice gives way behind you.", 60, TILE_THIN_ICE, 4, 3, 0},
-    {"vents", "Vents glow, and then burn.", 70, TILE_VENT, 4, 1, 0},
-    {"coil", "A loop of your body takes what is inside.", .cells_each = 0},
-    {"boa", "The rival is long, and tries to coil you.", .cells_each = 0},
+    {NC_("twist", "berries"), N_("Berries are worth more when eaten without a pause."),
+     .cells_each = 0},
+    {NC_("twist", "ice"), N_("On ice, a turn waits for grip."), 70, TILE_ICE, 5, 3, 0},
+    {NC_("twist", "thaw"), N_("Thin ice gives way behind you."), 60, TILE_THIN_ICE, 4, 3, 0},
+    {NC_("twist", "vents"), N_("Vents glow, and then burn."), 70, TILE_VENT, 4, 1, 0},
+    {NC_("twist", "coil"), N_("A loop of your body takes what is inside."), .cells_each = 0},
+    {NC_("twist", "boa"), N_("The rival is long, and tries to coil you."), .cells_each = 0},
 };
 
 static bool is_near_a_start(const struct game *game, int cell)

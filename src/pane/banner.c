@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "ui/line.h"
 #include "view/redraw.h"
 
@@ -104,7 +105,8 @@ void banner_draw(int top, int rows)
 
     if (rows == 1)
         line_add(&line, INK_SNAKE | STYLE_BOLD, "S N A K E   ");
-    line_add(&line, STYLE_DIM, "Just one more bite.");
+    /* TRANSLATORS: The game's motto. At most 28 columns. */
+    line_add(&line, STYLE_DIM, _("Just one more bite."));
     line_centre(&line, top + rows - 1);
     if (rows > 1)
         draw_logo(top, rows - 1);

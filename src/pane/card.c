@@ -2,6 +2,7 @@
 
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/i18n.h"
 #include "game/aims.h"
 #include "game/mode.h"
 #include "game/twists.h"
@@ -36,10 +37,11 @@ static void add_player(struct line *line, const struct app *app, const struct ga
     hints_add_steering(&steering, app, seat ? ACTION_UP2 : ACTION_UP, true);
     hints_add_keys(&fire, app, seat ? ACTION_FIRE2 : ACTION_FIRE, true, 1);
     glyphs_swatch(line, seat);
+    line_add(line, STYLE_STRONG, " ");
     line_add(line, STYLE_STRONG,
-             app->run->people == 1               ? " This snake is yours."
-             : game_has(view->game, TWIST_VENOM) ? " %s steers with %s, spits with %s"
-                                                 : " %s steers with %s",
+             app->run->people == 1               ? _("This snake is yours.")
+             : game_has(view->game, TWIST_VENOM) ? _("%s steers with %s, spits with %s")
+                                                 : _("%s steers with %s"),
              hud_name(view, seat).text, steering.text, fire.text);
 }
 
@@ -47,7 +49,7 @@ static void list_twists(struct panel *panel, int twists)
 {
     for (int i = 0; i < TWISTS; i++)
         if (twists & ~(TWIST_BONUS | TWIST_COIL) & 1 << i)
-            panel_add(panel, STYLE_PLAIN, "%s", twist_types[i].summary);
+            panel_add(panel, STYLE_PLAIN, "%s", _(twist_types[i].summary));
 }
 
 static void explain_match(const struct app *app, struct game_view *view)
@@ -55,9 +57,9 @@ static void explain_match(const struct app *app, struct game_view *view)
     const struct game *game = view->game;
 
     if (game->match || game->mode->time_limit_ms)
-        panel_add(&view->panel, STYLE_PLAIN, "%s", game->mode->summary);
+        panel_add(&view->panel, STYLE_PLAIN, "%s", _(game->mode->summary));
     else if (game->rules.seats > 1)
-        panel_add(&view->panel, STYLE_PLAIN, "Rivals come back from a crash. You do not.");
+        panel_add(&view->panel, STYLE_PLAIN, _("Rivals come back from a crash. You do not."));
     list_twists(&view->panel, game->rules.twists);
     for (int seat = 0; game->rules.seats > 1 && seat < app->run->people; seat++)
         add_player(panel_line(&view->panel), app, view, seat);
@@ -78,7 +80,7 @@ static bool add_hint(struct panel *panel, const struct app *app, const struct st
                      IGNORE_ERROR);
     bool hinted = *level.comment;
     if (hinted)
-        panel_add(panel, STYLE_PLAIN, "%s", level.comment);
+        panel_add(panel, STYLE_PLAIN, "%s", _(level.comment));
     level_free(&level);
     pack_free(&pack);
     return hinted;
@@ -92,23 +94,25 @@ static void explain_stage(const struct app *app, struct game_view *view)
 
     if (game->rules.first_stage)
         panel_add(&view->panel, STYLE_ACCENT,
-                  text_same(game->rules.pack, "secret") ? "Secret stage %d: %s" : "Stage %d: %s",
-                  game->rules.first_stage + game->journey.stage, stage->name);
+                  text_same(game->rules.pack, "secret") ? _("Secret stage %d: %s")
+                                                        : _("Stage %d: %s"),
+                  game->rules.first_stage + game->journey.stage, C_("level", stage->name));
     else
         panel_add(&view->panel, STYLE_ACCENT,
-                  game->rules.daily ? "The daily game: %s" : "Stage: %s", stage->name);
+                  game->rules.daily ? _("The daily game: %s") : _("Stage: %s"),
+                  C_("level", stage->name));
     if (!add_hint(&view->panel, app, stage) || !game->rules.first_stage)
         list_twists(&view->panel, game->twists);
     const struct goal *goal = &game_stage(game)->goal;
     struct line *line = panel_line(&view->panel);
     aim_ask(line, STYLE_STRONG, goal->aim, goal->quota);
     if (goal->aim == AIM_EAT || (game->journey.door != NO_CELL && goal->aim != AIM_EXIT))
-        line_add(line, STYLE_STRONG, " Then take the golden exit.");
+        line_add(line, STYLE_STRONG, " %s", _("Then take the golden exit."));
     else if (aim_racer(game) != NO_SEAT)
-        line_add(line, STYLE_STRONG, " Be the first.");
+        line_add(line, STYLE_STRONG, " %s", _("Be the first."));
     else if (goal->aim == AIM_CATCH && stage->drawing &&
              goal->quota > aim_drawn(AIM_CATCH, stage->drawing))
-        line_add(line, STYLE_PLAIN, " More will come.");
+        line_add(line, STYLE_PLAIN, " %s", _("More will come."));
     if (goal->feat_quota) {
         line_add(line, STYLE_ACCENT, "  %s ", theme_rare_glyph("★", "*"));
         aim_ask(line, STYLE_DIM, goal->feat, goal->feat_quota);
@@ -118,10 +122,12 @@ static void explain_stage(const struct app *app, struct game_view *view)
     if (game->rules.daily)
         panel_add(&view->panel, STYLE_DIM, "%s", daily_deadline((int)game->rules.seed).text);
     if (view->ghost && app->run->best_ms)
-        line_add(title, STYLE_DIM, "   The faint snake is your best run: %s",
-                 describe_tenths(app->run->best_ms).text);
+        line_add(title, STYLE_DIM, "   %s",
+                 phrase_of(_("The faint snake is your best run: %s"),
+                           describe_tenths(app->run->best_ms).text)
+                     .text);
     else if (view->ghost)
-        panel_add(&view->panel, STYLE_DIM, "The faint snake is your best run today: %d.",
+        panel_add(&view->panel, STYLE_DIM, _("The faint snake is your best run today: %d."),
                   view->best);
 }
 
@@ -136,6 +142,7 @@ void card_write(const struct app *app, struct game_view *view)
         explain_match(app, view);
     view->captioned = game_stage(view->game) && view->panel.count <= CAPTION_LINES;
     if (game_has(view->game, TWIST_VENOM) && app->run->people == 1 && !view->captioned)
-        panel_add(&view->panel, STYLE_DIM, "%s spits when the gauge at the top is full.",
+        panel_add(&view->panel, STYLE_DIM, /* TRANSLATORS: %s is a key. */
+                  _("%s spits when the gauge at the top is full."),
                   hints_key(app, ACTION_FIRE).text);
 }

@@ -28,7 +28,7 @@ enum choice_id {
 struct choice {
     const char *setting, *label;
     const char *about; /* NULL if the level's own comment is to be shown */
-    char value[NAME_SIZE];
+    char value[4 * NAME_SIZE];
     bool overruled; /* by another choice, so it has no effect */
 };
 
@@ -36,6 +36,9 @@ struct choice choice_describe(enum choice_id id, const struct settings *settings
 
 /* Moves to the next value, or with a step of -1 to the one before, unless it is overruled. */
 void choice_step(enum choice_id id, struct settings *settings, int step);
+
+/* The width that its row needs. */
+int choice_columns(const struct choice *choice);
 
 /* Writes it as a row of a list. The chosen row has arrows. */
 void choice_write(struct line *line, const struct choice *choice, bool chosen, int columns);

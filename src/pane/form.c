@@ -1,5 +1,7 @@
 #include "pane/form.h"
 
+#include "base/i18n.h"
+#include "base/number.h"
 #include "game/twists.h"
 #include "store/preferences.h"
 #include "store/progress.h"
@@ -111,8 +113,19 @@ bool form_act(struct form *form, struct app *app, enum action action)
 
 const char *form_about(const struct form *form, const struct app *app)
 {
-    return form->twists.count ? twist_types[choice_twist(form->twists.chosen)].summary
+    return form->twists.count ? _(twist_types[choice_twist(form->twists.chosen)].summary)
                               : describe(form, app, form->rows.chosen).about;
+}
+
+int form_columns(const struct form *form, const struct app *app)
+{
+    int widest = 0;
+
+    for (int index = 0; index < form->rows.count; index++) {
+        struct choice choice = describe(form, app, index);
+        widest = max(widest, choice_columns(&choice));
+    }
+    return widest;
 }
 
 void form_draw(const struct form *form, const struct app *app, struct area area)

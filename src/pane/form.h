@@ -27,6 +27,9 @@ bool form_act(struct form *form, struct app *app, enum action action);
 const char *form_about(const struct form *form, const struct app *app);
 
 /* Draws it in the middle of the area's rows. */
+/* The width that its rows need. */
+int form_columns(const struct form *form, const struct app *app);
+
 void form_draw(const struct form *form, const struct app *app, struct area area);
 
 /* Takes off a skin that was only tried on, and remembers any change for the next time. */

@@ -1,5 +1,6 @@
 #include "pane/pace.h"
 
+#include "base/i18n.h"
 #include "base/number.h"
 
 enum { SLOWEST = -3, FASTEST = 12, FRAME_US = 25000 };
@@ -45,7 +46,7 @@ void pace_show(const struct pace *pace, const char *what, struct game_view *view
     view->tick_us = pace->paused ? 0 : pace->wait_us;
     line_add(line, STYLE_DIM, "%s ", what);
     if (pace->paused)
-        line_add(line, STYLE_ACCENT, "paused");
+        line_add(line, STYLE_ACCENT, _("paused"));
     else if (pace->doublings < 0)
         line_add(line, STYLE_PLAIN, "1/%dx", 1 << -pace->doublings);
     else

@@ -1,6 +1,7 @@
 #include "pane/showcase.h"
 
 #include "app/hints.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/lines.h"
 #include "run/playback.h"
@@ -47,7 +48,7 @@ void showcase_rules(struct showcase *showcase, const struct settings *settings,
     showcase->rests_at = now + LIVE_TIME;
     const struct level *level =
         rules->first_stage ? &setup.stages[rules->first_stage - 1] : &setup.level;
-    message_set(&showcase->caption, "%s", problem ? problem : level->comment);
+    message_set(&showcase->caption, "%s", _(problem ? problem : level->comment));
     setup_free(&setup);
 }
 
@@ -57,15 +58,17 @@ void showcase_saved(struct showcase *showcase, const struct path *path)
 
     showcase_clear(showcase);
     FILE *file = lines_open(path->text, &showcase->caption);
-    if (file && record_read(&reader, file, "This saved game", &showcase->caption)) {
+    if (file && record_read(&reader, file, _("This saved game"), &showcase->caption)) {
         showcase->game = reader.game;
         reader.game = NULL;
         const struct game *game = showcase->game;
         struct phrase date = describe_date(reader.time);
         struct title title = describe_rules(&game->rules);
         if (game->rules.first_stage)
-            message_set(&showcase->caption, "%s: %s, at stage %d, score %d", date.text, title.text,
-                        game->rules.first_stage + game->journey.stage, game->snake[0].score);
+            message_set(
+                &showcase->caption, /* TRANSLATORS: A saved game's date and rules come first. */
+                _("%s: %s, at stage %d, score %d"), date.text, title.text,
+                game->rules.first_stage + game->journey.stage, game->snake[0].score);
         else
             message_set(&showcase->caption, "%s: %s, score %d", date.text, title.text,
                         game->snake[0].score);
@@ -169,7 +172,8 @@ void showcase_page(struct showcase *showcase, struct app *app, const char *headi
     bool beside = body.columns / 2 >= LIST_MIN;
     int columns = beside ? min(body.columns / 2, LIST_MAX) : body.columns;
     int foot = body.y + body.rows - widget_paragraph(note, 0, -1);
-    int rows = foot - CAPTION_ROWS - body.y;
+    int caption_rows = min(widget_paragraph(showcase->caption.text, 0, -1), (foot - body.y) / 2);
+    int rows = foot - max(caption_rows, CAPTION_ROWS) - body.y;
     if (beside && showcase->game)
         app->next_frame = showcase_draw(
             showcase, app,
@@ -178,8 +182,7 @@ void showcase_page(struct showcase *showcase, struct app *app, const char *headi
         return;
     int spare = max(rows - list->count, 0);
     list_draw(list, (struct area){body.x, body.y + spare / 2, columns, rows - spare}, NULL);
-    int caption_rows = min(widget_paragraph(showcase->caption.text, 0, -1), CAPTION_ROWS);
-    widget_paragraph(showcase->caption.text, STYLE_PLAIN,
-                     list->count ? foot - caption_rows : body.y + rows / 2);
+    widget_passage(showcase->caption.text, STYLE_PLAIN,
+                   list->count ? foot - caption_rows : body.y + rows / 2, caption_rows);
     widget_paragraph(note, STYLE_DIM, foot);
 }

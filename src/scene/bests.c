@@ -1,16 +1,21 @@
 /* The player's matches and best under each set of rules, and the way to those tables. */
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "sys/writer.h"
 
 static const struct command commands[] = {
-    {ACTION_UP, NULL, NULL},         {ACTION_DOWN, NULL, NULL},
-    {ACTION_SELECT, "table", NULL},  {ACTION_RIGHT, "stats", "Right"},
-    {ACTION_SHARE, "sharing", NULL}, {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, NULL, NULL},       {0},
+    {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_SELECT, N_("table"), NULL},
+    {ACTION_RIGHT, N_("stats"), NC_("key", "Right")},
+    {ACTION_SHARE, N_("sharing"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
 };
 
 static struct tables tables;
@@ -33,7 +38,8 @@ static void write_best(struct line *line, int index, int columns, const void *co
         line_add(line, best->key == MATCHES_PAGE ? STYLE_PLAIN : STYLE_ACCENT, "%6d  ",
                  best->score);
     else
-        line_left(line, STYLE_DIM, 8, "others");
+        /* TRANSLATORS: In place of a score, where only other users have one. At most 7 columns. */
+        line_left(line, STYLE_DIM, 8, _("others"));
     line_add(line, STYLE_PLAIN, "%s", best->title.text);
 }
 
@@ -76,7 +82,7 @@ static void show_chosen(struct app *app)
 
     read_ahead();
     if (list.count == 0)
-        message_set(&showcase.caption, "No scores yet.");
+        message_set(&showcase.caption, _("No scores yet."));
     else if (read_page(bests[list.chosen].key, &table))
         showcase_row(&showcase, &table, 0, app->now);
     table_free(&table);
@@ -124,9 +130,9 @@ static const struct scene *act(struct app *app, enum action action)
 static void draw(struct app *app)
 {
     read_ahead(); /* in case the window has grown */
-    showcase_page(&showcase, app, "Personal bests", &list,
-                  sharing ? "Sharing is on: this host's users see your name and best games."
-                          : "Sharing is off: your scores are private.");
+    showcase_page(&showcase, app, _("Personal bests"), &list,
+                  sharing ? _("Sharing is on: this host's users see your name and best games.")
+                          : _("Sharing is off: your scores are private."));
 }
 
 const struct scene scene_bests = {

@@ -1,6 +1,7 @@
 /* The autopilot plays, game after game. */
 #include "app/display.h"
 #include "app/launch.h"
+#include "base/i18n.h"
 #include "pane/pace.h"
 #include "view/verdict.h"
 
@@ -8,10 +9,14 @@
 #define THINKING_TIME (12 * MILLISECONDS) /* of a frame, at speeds beyond the machine */
 
 static const struct command commands[] = {
-    {ACTION_FASTER, "faster", NULL}, {ACTION_SLOWER, "slower", NULL},
-    {ACTION_UP, NULL, NULL},         {ACTION_DOWN, NULL, NULL},
-    {ACTION_PAUSE, "pause", NULL},   {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},     {0},
+    {ACTION_FASTER, N_("faster"), NULL},
+    {ACTION_SLOWER, N_("slower"), NULL},
+    {ACTION_UP, NULL, NULL},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_PAUSE, N_("pause"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
+    {ACTION_HELP, N_("keys"), NULL},
+    {0},
 };
 
 static struct pace pace;
@@ -61,11 +66,11 @@ static void draw(struct app *app)
 {
     struct game_view *view = display_view(app, app->run);
 
-    pace_show(&pace, "demo", view);
+    pace_show(&pace, _("demo"), view);
     if (timeline_over(&app->run->timeline))
         verdict_ending(&view->panel, view);
     else if (run_is_stuck(app->run))
-        panel_add(&view->panel, STYLE_STRONG, "The autopilot can get no further.");
+        panel_add(&view->panel, STYLE_STRONG, _("The autopilot can get no further."));
     display_game(app, view);
 }
 

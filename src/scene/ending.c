@@ -1,7 +1,7 @@
 /* After the last boss. Enter does nothing until it is over, since Enter is what opened it. */
-#include <inttypes.h>
 
 #include "app/hints.h"
+#include "base/i18n.h"
 #include "pane/chart_picture.h"
 #include "scene/scenes.h"
 #include "view/finale.h"
@@ -10,15 +10,18 @@
 
 enum { WORD_ROWS = 4, COLUMNS_MIN = 36, ROWS_MIN = 12 };
 
-static const struct command commands[] = {
-    {ACTION_SELECT, "map", NULL}, {ACTION_BACK, "menu", NULL}, {ACTION_HELP, NULL, NULL}, {0}};
+static const struct command commands[] = {{ACTION_SELECT, N_("map"), NULL},
+                                          {ACTION_BACK, N_("menu"), NULL},
+                                          {ACTION_HELP, NULL, NULL},
+                                          {0}};
 
 static const char *const farewells[WORLDS] = {
-    [WORLD_ORCHARD] = "The toad has gone back to its pond.",
-    [WORLD_TOMB] = "The scarab now knocks at every gate.",
-    [WORLD_GLACIER] = "The owl is still drying its feathers.",
-    [WORLD_FORGE] = "The centipede is counting its legs.",
-    [WORLD_DEN] = "Boa has met a longer snake.",
+    /* TRANSLATORS: Each line of the ending has at most 40 columns. */
+    [WORLD_ORCHARD] = N_("The toad has gone back to its pond."),
+    [WORLD_TOMB] = N_("The scarab now knocks at every gate."),
+    [WORLD_GLACIER] = N_("The owl is still drying its feathers."),
+    [WORLD_FORGE] = N_("The centipede is counting its legs."),
+    [WORLD_DEN] = N_("Boa has met a longer snake."),
 };
 
 static struct finale finale;
@@ -91,14 +94,16 @@ static void draw_words(const struct app *app, int top, int foot)
     if (finale.act < ACT_HEART) {
         const struct band *band = &chart.bands[finale.act - WORLD_ORCHARD];
         line_add(&lines[0], INK_SNAKE | STYLE_BOLD, "%s", chart_title(band));
-        line_add(&lines[1], STYLE_STRONG, "%s", farewells[finale.act]);
-        line_add(&lines[2], STYLE_ACCENT, "%d of %d stars", band->stars, band->stars_there);
+        line_add(&lines[1], STYLE_STRONG, "%s", _(farewells[finale.act]));
+        line_add(&lines[2], STYLE_ACCENT, P_("%d of %d star", "%d of %d stars", band->stars_there),
+                 band->stars, band->stars_there);
     } else if (over) {
-        line_add(&lines[0], INK_SNAKE | STYLE_BOLD, "T H E   E N D");
-        line_add(&lines[1], STYLE_ACCENT, "%d of %d stars", chart.stars, progress_most());
-        line_add(&lines[2], STYLE_PLAIN, "Tries: %" PRId64 "   Minutes played: %" PRId64, tries,
-                 tried_ms / 60000);
-        line_add(&lines[3], STYLE_PLAIN, "Your best times add up to %s",
+        line_add(&lines[0], INK_SNAKE | STYLE_BOLD, _("T H E   E N D"));
+        line_add(&lines[1], STYLE_ACCENT, P_("%d of %d star", "%d of %d stars", progress_most()),
+                 chart.stars, progress_most());
+        line_add(&lines[2], STYLE_PLAIN, _("Tries: %d   Minutes played: %d"), (int)tries,
+                 (int)(tried_ms / 60000));
+        line_add(&lines[3], STYLE_PLAIN, _("Your best times add up to %s"),
                  describe_time(best_ms).text);
         lines[4] = hints_line(app);
     }

@@ -1,6 +1,8 @@
 /* The matches that are open on this host. */
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/i18n.h"
+#include "base/number.h"
 #include "game/mode.h"
 #include "scene/scenes.h"
 
@@ -9,11 +11,11 @@
 enum { WIDTH = 40, LIST_ROWS = 8 };
 
 static const struct command commands[] = {
-    {ACTION_UP, "choose", "Up/Down"},
+    {ACTION_UP, N_("choose"), NC_("key", "Up/Down")},
     {ACTION_DOWN, NULL, NULL},
-    {ACTION_SELECT, "go in", NULL},
-    {ACTION_WATCH, "watch", NULL},
-    {ACTION_BACK, "menu", NULL},
+    {ACTION_SELECT, N_("go in"), NULL},
+    {ACTION_WATCH, N_("watch"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
     {ACTION_HELP, NULL, NULL},
     {0},
 };
@@ -27,11 +29,13 @@ static void write_offer(struct line *line, int index, int columns, const void *c
 {
     const struct offer *offer = &offers[index];
 
+    const char *mode = offer->arena ? C_("mode", "arena") : C_("mode", modes[offer->mode]->name);
+
     (void)context;
     line_add(line, STYLE_PLAIN, " ");
-    line_left(line, STYLE_PLAIN, columns - 12,
+    line_left(line, STYLE_PLAIN, columns - max(12, describe_mode_columns() + 2),
               describe_user(offer->host.user, offer->host.player).text);
-    line_add(line, STYLE_PLAIN, " %s", offer->arena ? "arena" : modes[offer->mode]->name);
+    line_add(line, STYLE_PLAIN, " %s", mode);
 }
 
 static struct list list = {.write = write_offer};
@@ -63,14 +67,14 @@ static const struct scene *tick(struct app *app)
 
 static void draw(struct app *app)
 {
-    const char *heading = watching ? "Watch a match" : "Join a match";
+    const char *heading = watching ? _("Watch a match") : _("Join a match");
     struct area body;
 
     if (!hints_page(app, (struct page){heading, WIDTH, .rows = LIST_ROWS}, &body))
         return;
     list_draw(&list, body, NULL);
     if (list.count == 0)
-        widget_paragraph("Waiting for someone on this machine to host.", STYLE_DIM, body.y + 2);
+        widget_paragraph(_("Waiting for someone on this machine to host."), STYLE_DIM, body.y + 2);
 }
 
 static const struct scene scene_join = {

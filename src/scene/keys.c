@@ -3,16 +3,22 @@
 
 #include "app/dialog.h"
 #include "app/hints.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "store/preferences.h"
 
-enum { COLUMN = 35, LABEL_WIDTH = 17, TALL = ACTIONS - ACTION_PAUSE };
+enum { COLUMN = 35, KEYS_SHOWN = 5, TALL = ACTIONS - ACTION_PAUSE };
 
 static const struct command commands[] = {
-    {ACTION_SELECT, "change", NULL},    ARROW_COMMANDS("choose"),
-    {ACTION_REMOVE, "reset all", NULL}, {ACTION_BACK, "back", NULL},
-    {ACTION_HELP, NULL, NULL},          {ACTION_RAW_KEY, NULL, NULL},
-    {ACTION_INTERRUPT, NULL, NULL},     {0},
+    {ACTION_SELECT, N_("change"), NULL},
+    ARROW_COMMANDS(N_("choose")),
+    {ACTION_REMOVE, N_("reset all"), NULL},
+    {ACTION_BACK, N_("back"), NULL},
+    {ACTION_HELP, NULL, NULL},
+    {ACTION_RAW_KEY, NULL, NULL},
+    {ACTION_INTERRUPT, NULL, NULL},
+    {0},
 };
 
 /* The first column. Directions come in the order of the fingers, as in w a s d. The other actions
@@ -21,13 +27,13 @@ static const struct row {
     enum action action;
     const char *heading;
 } steering[TALL] = {
-    {.heading = "Steering"}, {ACTION_UP, NULL},
-    {ACTION_LEFT, NULL},     {ACTION_DOWN, NULL},
-    {ACTION_RIGHT, NULL},    {ACTION_FIRE, NULL},
-    {ACTION_HELLO, NULL},    {ACTION_PRAISE, NULL},
-    {ACTION_OOPS, NULL},     [10] = {.heading = "A second player"},
-    {ACTION_UP2, NULL},      {ACTION_LEFT2, NULL},
-    {ACTION_DOWN2, NULL},    {ACTION_RIGHT2, NULL},
+    {.heading = N_("Steering")}, {ACTION_UP, NULL},
+    {ACTION_LEFT, NULL},         {ACTION_DOWN, NULL},
+    {ACTION_RIGHT, NULL},        {ACTION_FIRE, NULL},
+    {ACTION_HELLO, NULL},        {ACTION_PRAISE, NULL},
+    {ACTION_OOPS, NULL},         [10] = {.heading = N_("A second player")},
+    {ACTION_UP2, NULL},          {ACTION_LEFT2, NULL},
+    {ACTION_DOWN2, NULL},        {ACTION_RIGHT2, NULL},
     {ACTION_FIRE2, NULL},
 };
 
@@ -98,8 +104,8 @@ static void move_to(int row, int step)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct dialog resetting = {"Forget all the keys that were chosen here?",
-                                            "Keep them", "Reset", STAY, reset};
+    static const struct dialog resetting = {N_("Forget all the keys that were chosen here?"),
+                                            N_("Keep them"), N_("Reset"), STAY, reset};
     int step = action == ACTION_DOWN ? 1 : -1;
 
     app_clear_notice(app);
@@ -115,40 +121,63 @@ static const struct scene *act(struct app *app, enum action action)
     return STAY;
 }
 
+static int label_columns(void)
+{
+    int widest = 0;
+
+    for (enum action action = ACTION_UP; action < ACTIONS; action++)
+        widest = max(widest, columns_of(action_summary(action)));
+    return widest + 1;
+}
+
 static void write_row(struct line *line, int row, int columns, const void *app)
 {
     enum action action = action_at(row);
 
     (void)columns;
     if (!action) {
-        line_add(line, STYLE_DIM, " %s", steering[row].heading ? steering[row].heading : "");
+        line_add(line, STYLE_DIM, " %s", steering[row].heading ? _(steering[row].heading) : "");
         return;
     }
     line_add(line, STYLE_PLAIN, " ");
-    line_left(line, STYLE_PLAIN, LABEL_WIDTH - 1, action_summary(action));
+    line_left(line, STYLE_PLAIN, label_columns(), action_summary(action));
     if (row == chosen && listening)
-        line_add(line, STYLE_ACCENT, "press a key");
+        line_add(line, STYLE_ACCENT, _("press a key"));
     else
-        hints_add_keys(line, app, action, false, 5);
-    if (line_width(line) == LABEL_WIDTH)
-        line_add(line, STYLE_DIM, action == ACTION_QUIT ? "Ctrl-C" : "none");
+        hints_add_keys(line, app, action, false, KEYS_SHOWN);
+    if (line_width(line) == 1 + label_columns())
+        line_add(line, STYLE_DIM, "%s",
+                 action == ACTION_QUIT ? C_("key", "Ctrl-C") : C_("key", "none"));
+}
+
+static int row_columns(const struct app *app)
+{
+    int widest = COLUMN;
+
+    for (int row = 0; row < 2 * TALL; row++) {
+        struct line line = {0};
+        write_row(&line, row, 0, app);
+        widest = max(widest, line_width(&line) + 1);
+    }
+    return widest;
 }
 
 static void draw(struct app *app)
 {
-    bool halved = canvas_columns() >= 2 * COLUMN;
+    int columns = row_columns(app);
+    bool halved = canvas_columns() >= 2 * columns;
     struct message heading;
     struct area body;
 
-    message_set(&heading, listening ? "Which key for '%s'?" : "Keys",
+    message_set(&heading, listening ? _("Which key for '%s'?") : _("Keys"),
                 action_summary(action_at(chosen)));
     if (!hints_page(app,
-                    (struct page){heading.text, halved ? 2 * COLUMN : COLUMN,
+                    (struct page){heading.text, halved ? 2 * columns : columns,
                                   halved ? TALL : 2 * TALL, COLUMN, 5},
                     &body))
         return;
     body.x += halved;
-    list_draw(&(struct list){write_row, 2 * TALL, chosen, LABEL_WIDTH - 1, halved}, body, app);
+    list_draw(&(struct list){write_row, 2 * TALL, chosen, label_columns(), halved}, body, app);
 }
 
 const struct scene scene_keys = {

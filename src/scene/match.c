@@ -11,11 +11,11 @@
 #include "view/verdict.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS("steer"),           {ACTION_AGAIN, "rematch", NULL},
-    {ACTION_WATCH, "watch replay", NULL}, {ACTION_CODE, "code", NULL},
-    {ACTION_HELLO, "hello", NULL},        {ACTION_PRAISE, "well played", NULL},
-    {ACTION_OOPS, "oops", NULL},          {ACTION_BACK, "leave", NULL},
-    {ACTION_HELP, "keys", NULL},          {0},
+    STEERING_COMMANDS(N_("steer")),           {ACTION_AGAIN, N_("rematch"), NULL},
+    {ACTION_WATCH, N_("watch replay"), NULL}, {ACTION_CODE, N_("code"), NULL},
+    {ACTION_HELLO, N_("hello"), NULL},        {ACTION_PRAISE, N_("well played"), NULL},
+    {ACTION_OOPS, N_("oops"), NULL},          {ACTION_BACK, N_("leave"), NULL},
+    {ACTION_HELP, N_("keys"), NULL},          {0},
 };
 
 #define STALL_NOTICE (1 * SECONDS)
@@ -72,7 +72,7 @@ static const struct scene *warn(struct app *app)
 {
     struct message advice;
 
-    message_set(&advice, "A match cannot be paused. To leave it, press %s again.",
+    message_set(&advice, _("A match cannot be paused. To leave it, press %s again."),
                 hints_key(app, ACTION_BACK).text);
     return app_notify(app, &advice);
 }
@@ -147,13 +147,13 @@ static void fill_panel(struct game_view *view, const struct client *client)
     if (is_over(client))
         verdict_ending(&view->panel, view);
     else if (is_paused(client))
-        panel_add(&view->panel, STYLE_ACCENT, "Paused");
+        panel_add(&view->panel, STYLE_ACCENT, _("Paused"));
     else if (client->standing.countdown > 0)
-        panel_add(&view->panel, STYLE_ACCENT, "Starting in %d", client->standing.countdown);
+        panel_add(&view->panel, STYLE_ACCENT, _("Starting in %d"), client->standing.countdown);
     for (int twist = 0; client->lobby.arena && client->standing.countdown > 0 && twist < TWISTS;
          twist++)
         if (client->game->rules.twists >> twist & 1)
-            panel_add(&view->panel, STYLE_PLAIN, "%s", twist_types[twist].summary);
+            panel_add(&view->panel, STYLE_PLAIN, "%s", _(twist_types[twist].summary));
 }
 
 static void add_status(struct line *line, const struct client *client)
@@ -164,11 +164,11 @@ static void add_status(struct line *line, const struct client *client)
     for (int seat = 0; seat < game->rules.seats; seat++)
         place += game_standing(game, seat) > game_standing(game, client->seat);
     if (game->snake[client->seat].fate != FATE_ALIVE)
-        line_add(line, INK_FOOD, "   Crashed. Back in a moment.");
+        line_add(line, INK_FOOD, _("Crashed. Back in a moment."));
     else if (client_is_away(client))
-        line_add(line, STYLE_ACCENT, "   Press a direction to take over.");
+        line_add(line, STYLE_ACCENT, _("Press a direction to take over."));
     else
-        line_add(line, place == 1 ? STYLE_ACCENT : STYLE_PLAIN, "   Place %d of %d", place,
+        line_add(line, place == 1 ? STYLE_ACCENT : STYLE_PLAIN, _("Place %d of %d"), place,
                  game->rules.seats);
 }
 
@@ -178,23 +178,30 @@ static void fill_footer(struct game_view *view, const struct client *client)
 
     if (is_over(client)) {
         if (arena || !client->hosting)
+            /* TRANSLATORS: This and the next stand under the board, in at most 40 columns. */
             line_add(&view->footer, STYLE_DIM,
-                     arena ? "The next round starts in a moment."
-                           : "The host can start a rematch.");
+                     arena ? _("The next round starts in a moment.")
+                           : _("The host can start a rematch."));
     } else if (is_stalled) {
         line_add(&view->footer, INK_FOOD, _("The link has stalled."));
     } else if (is_benched(client)) {
-        line_add(&view->footer, STYLE_ACCENT, "Watching. Press a direction to play.");
+        line_add(&view->footer, STYLE_ACCENT, _("Watching. Press a direction to play."));
     } else if (client->seat == NO_SEAT) {
         line_add(&view->footer, STYLE_DIM,
-                 client->plays ? "Watching until the next match." : "Watching.");
+                 client->plays ? _("Watching until the next match.") : _("Watching."));
     } else if (is_paused(client)) {
-        line_add(&view->footer, STYLE_ACCENT, "Press a direction to go on");
+        line_add(&view->footer, STYLE_ACCENT, _("Press a direction to go on"));
     } else if (arena || client->standing.countdown > 0 || client->game->phase == PHASE_READY) {
-        line_add(&view->footer, STYLE_PLAIN, "You are ");
-        hud_player(&view->footer, view, client->seat);
+        struct line status = {0};
         if (arena)
-            add_status(&view->footer, client);
+            add_status(&status, client);
+        /* TRANSLATORS: A label, before a sample of the player's snake. */
+        line_add(&view->footer, STYLE_PLAIN, "%s ", _("You are"));
+        hud_player(&view->footer, view, client->seat);
+        line_add(&view->footer, STYLE_PLAIN, "%s", arena ? "   " : "");
+        line_append(&view->footer, &status);
+        if (arena && line_width(&view->footer) > canvas_columns())
+            view->footer = status;
     }
 }
 

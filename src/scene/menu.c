@@ -4,6 +4,8 @@
 #include "app/dialog.h"
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "format/code.h"
@@ -42,38 +44,42 @@ enum item {
     ITEM_KEYS,
     ITEMS
 };
-enum { ROWS_MAX = 7, LIST_WIDTH = 26, LEADER_WIDTH = 13, FOLLOWER_WIDTH = 7, CENSUS_NAME = 8 };
-enum { GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, TALLEST_BODY = 30 };
+enum { ROWS_MAX = 7, LIST_WIDTH = 26, CENSUS_NAME = 8 };
+enum { GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, ROOMY_ROWS = 20, TALLEST_BODY = 30 };
 
 /* clang-format off */
 static const struct {
     bool leads; /* It starts a row, and those after it stand beside it. */
     const char *label, *about;
 } items[ITEMS] = {
-    [ITEM_CONTINUE] = {true, "Continue", NULL},
-    [ITEM_SAVED] = {false, "Saved games", "All your unfinished games, to continue or to give up."},
-    [ITEM_JOURNEY] = {true, "Journey", "Thirty stages in five worlds, from where you left off."},
-    [ITEM_MAP] = {false, "Map", "Your stars and best times, the secret stages, and other packs."},
-    [ITEM_DAILY] = {true, "Daily game", NULL},
-    [ITEM_RUSH] = {false, "Rush", "Three minutes. Berries in a row multiply your next coil of mice."},
-    [ITEM_ARENA] = {true, "Arena", "Drop into rush for eight, with whoever is on this machine."},
-    [ITEM_PLAY] = {true, "Free play", NULL},
-    [ITEM_RULES] = {false, "Rules", "Duel, venom, pong, mazes, rivals and twists, for free play and hosting."},
-    [ITEM_DEMO] = {false, "Demo", "Watch the autopilot."},
-    [ITEM_PAIR] = {true, "Two players", "A duel, venom or pong, for two people on one keyboard."},
-    [ITEM_HOST] = {false, "Host", "Open a match for this machine's other users."},
-    [ITEM_JOIN] = {false, "Join", "Play or watch a match that someone else is hosting."},
-    [ITEM_SCORES] = {true, "Scores", "Your bests, matches and lifetime figures, and this host's scores."},
-    [ITEM_LOOKS] = {false, "Looks", "The theme, your snake's skin, gliding and the bell."},
-    [ITEM_KEYS] = {false, "Keys", "See the keys, and choose others to suit your keyboard."},
+    /* TRANSLATORS: The menu has up to three labels in a row, as in "Free play  Rules  Demo". The first
+     * of a row has at most 14 columns, and the others 10, apart from "Saved games". A sentence that
+     * explains a choice, here or elsewhere, should have at most 78. */
+    [ITEM_CONTINUE] = {true, N_("Continue"), NULL},
+    [ITEM_SAVED] = {false, N_("Saved games"), N_("All your unfinished games, to continue or to give up.")},
+    [ITEM_JOURNEY] = {true, N_("Journey"), N_("Thirty stages in five worlds, from where you left off.")},
+    [ITEM_MAP] = {false, N_("Map"), N_("Your stars and best times, the secret stages, and other packs.")},
+    [ITEM_DAILY] = {true, N_("Daily game"), NULL},
+    [ITEM_RUSH] = {false, N_("Rush"), N_("Three minutes. Berries in a row multiply your next coil of mice.")},
+    [ITEM_ARENA] = {true, N_("Arena"), N_("Drop into rush for eight, with whoever is on this machine.")},
+    [ITEM_PLAY] = {true, N_("Free play"), NULL},
+    [ITEM_RULES] = {false, N_("Rules"), N_("Duel, venom, pong, mazes, rivals and twists, for free play and hosting.")},
+    [ITEM_DEMO] = {false, N_("Demo"), N_("Watch the autopilot.")},
+    [ITEM_PAIR] = {true, N_("Two players"), N_("A duel, venom or pong, for two people on one keyboard.")},
+    [ITEM_HOST] = {false, N_("Host"), N_("Open a match for this machine's other users.")},
+    [ITEM_JOIN] = {false, N_("Join"), N_("Play or watch a match that someone else is hosting.")},
+    [ITEM_SCORES] = {true, N_("Scores"), N_("Your bests, matches and lifetime figures, and this host's scores.")},
+    [ITEM_LOOKS] = {false, N_("Looks"), N_("The theme, your snake's skin, gliding and the bell.")},
+    [ITEM_KEYS] = {false, N_("Keys"), N_("See the keys, and choose others to suit your keyboard.")},
 };
 /* clang-format on */
 
 static const enum mode_id pair_modes[] = {MODE_DUEL, MODE_VENOM, MODE_PONG};
 
 static const struct command commands[] = {
-    {ACTION_SELECT, "go", NULL}, ARROW_COMMANDS("choose"),    {ACTION_REMOVE, "give up", NULL},
-    {ACTION_BACK, "back", NULL}, {ACTION_HELP, "keys", NULL}, {0},
+    {ACTION_SELECT, N_("go"), NULL},      ARROW_COMMANDS(N_("choose")),
+    {ACTION_REMOVE, N_("give up"), NULL}, {ACTION_BACK, N_("back"), NULL},
+    {ACTION_HELP, N_("keys"), NULL},      {0},
 };
 
 static enum item item = ITEM_JOURNEY;
@@ -125,17 +131,18 @@ static void explain_journey(void)
 {
     const struct rules *rules = &showcase.game->rules;
 
-    message_set(&aside, "Stage %d: %s   Stars: %d of %d", rules->first_stage, rules->stages[0].name,
-                progress_total(history_load()), progress_most());
+    message_set(&aside, _("Stage %d: %s   Stars: %d of %d"), rules->first_stage,
+                C_("level", rules->stages[0].name), progress_total(history_load()),
+                progress_most());
 }
 
 static void explain_daily(void)
 {
     const struct history *history = history_load();
 
-    message_set(&about, "Everyone has the same game. %s", daily_deadline(date_today()).text);
+    message_set(&about, _("Everyone has the same game. %s"), daily_deadline(date_today()).text);
     if (history_best_streak(history))
-        message_set(&aside, "Your best today: %d   Streak: %d   Best streak: %d", showcase.best,
+        message_set(&aside, _("Your best today: %d   Streak: %d   Best streak: %d"), showcase.best,
                     history_streak(history), history_best_streak(history));
 }
 
@@ -145,8 +152,10 @@ static const char *about_chosen(const struct app *app)
     if (form.rows.count)
         return form_about(&form, app);
     if (pairs.count)
-        return modes[pair_modes[pairs.chosen]]->summary;
-    return item == ITEM_PLAY ? showcase.title.text : items[item].about;
+        return _(modes[pair_modes[pairs.chosen]]->summary);
+    return item == ITEM_PLAY   ? showcase.title.text
+           : items[item].about ? _(items[item].about)
+                               : NULL;
 }
 
 static void update_preview(struct app *app)
@@ -163,16 +172,16 @@ static void update_preview(struct app *app)
     message_set(&about, "%s", showcase.game && text ? text : showcase.caption.text);
     aside.text[0] = '\0';
     if (showcase.best)
-        message_set(&aside, "Your best: %d", showcase.best);
+        message_set(&aside, _("Your best: %d"), showcase.best);
     if (item == ITEM_JOURNEY && showcase.game)
         explain_journey();
     if (item == ITEM_DAILY)
         explain_daily();
     if (item == ITEM_ARENA)
         message_set(&aside,
-                    census.people > 1 ? "%s and others are playing."
-                    : census.people   ? "%s is playing."
-                                      : "Nobody is in it yet, so rivals fill the seats.",
+                    census.people > 1 ? _("%s and others are playing.")
+                    : census.people   ? _("%s is playing.")
+                                      : _("Nobody is in it yet, so rivals fill the seats."),
                     census.someone);
     previewed_at = app->now;
     app->repaint = true;
@@ -283,7 +292,8 @@ static void write_pair(struct line *line, int index, int columns, const void *co
 {
     (void)columns;
     (void)context;
-    line_add(line, STYLE_STRONG, " Two players: %s", modes[pair_modes[index]]->name);
+    line_add(line, STYLE_STRONG, " ");
+    line_add(line, STYLE_STRONG, _("Two players: %s"), C_("mode", modes[pair_modes[index]]->name));
 }
 
 /* False if the item has none. */
@@ -360,6 +370,19 @@ static const struct scene *paste(struct app *app, const struct buffer *text)
     return launch_race(app, record) ? &scene_play : replay_open();
 }
 
+/* For the items at this place in their rows, leaving out those that end one. */
+static int place_columns(int place)
+{
+    int widest = 0;
+
+    for (int each = 0, at = 0; each < ITEMS; each++, at++) {
+        at = items[each].leads ? 0 : at;
+        if (at == place && (place == 0 || (each + 1 < ITEMS && !items[each + 1].leads)))
+            widest = max(widest, columns_of(_(items[each].label)));
+    }
+    return widest + 2;
+}
+
 /* `pitch` points to the lines that each row takes. */
 static void write_row(struct line *line, int index, int columns, const void *pitch)
 {
@@ -373,15 +396,32 @@ static void write_row(struct line *line, int index, int columns, const void *pit
                     : leads                  ? STYLE_STRONG
                     : at.quot == list.chosen ? STYLE_PLAIN
                                              : STYLE_DIM;
-        int end = line_width(line) + (leads ? LEADER_WIDTH : FOLLOWER_WIDTH);
+        int end = line_width(line) + place_columns(min((int)(each - row->first), 1));
         if (each == item)
             line->focus = line_width(line);
-        line_add(line, style, " %s ", items[each].label);
+        line_add(line, style, " %s ", _(items[each].label));
         line_pad(line, style, end);
         if (each == ITEM_ARENA && census.people)
             line_add(line, STYLE_ACCENT, census.people > 1 ? " %s +%d" : " %s",
                      hud_short_name(census.someone, CENSUS_NAME).text, census.people - 1);
     }
+}
+
+static int list_columns(const struct app *app)
+{
+    int widest = max(LIST_WIDTH, form_columns(&form, app));
+
+    for (int index = 0; index < list.count; index++) {
+        struct line line = {0};
+        write_row(&line, index, 0, &(int){1});
+        widest = max(widest, line_width(&line) - 1);
+    }
+    for (int index = 0; index < pairs.count; index++) {
+        struct line line = {0};
+        write_pair(&line, index, 0, NULL);
+        widest = max(widest, line_width(&line));
+    }
+    return min(widest, canvas_columns());
 }
 
 static void draw_list(const struct app *app, struct area area)
@@ -396,13 +436,25 @@ static void draw_list(const struct app *app, struct area area)
         list_draw_centred(pairs.count ? &pairs : &spaced, area, &pitch);
 }
 
+/* With the hints. In a low window, the aside gets only what is left over. */
+static int foot_rows(void)
+{
+    int wanted = widget_paragraph(about.text, 0, -1) + 1;
+
+    if (canvas_rows() >= ROOMY_ROWS)
+        wanted += widget_paragraph(aside.text, 0, -1);
+    return clamp(wanted, FOOT_ROWS, canvas_rows() / 3);
+}
+
 static void draw_foot(const struct app *app, int y)
 {
     struct line hints = hints_line(app);
+    int room = foot_rows() - 1;
+    int used = widget_passage(about.text, showcase.game ? STYLE_PLAIN : STYLE_ACCENT, y, room);
 
-    if (widget_paragraph(about.text, showcase.game ? STYLE_PLAIN : STYLE_ACCENT, y) < 2)
-        widget_paragraph(aside.text, STYLE_ACCENT, y + 1);
-    line_centre(&hints, y + FOOT_ROWS - 1);
+    if (used + widget_paragraph(aside.text, 0, -1) <= room)
+        widget_paragraph(aside.text, STYLE_ACCENT, y + used);
+    line_centre(&hints, y + room);
 }
 
 /* A page of settings gives the logo's room to the preview. */
@@ -411,18 +463,19 @@ static void draw(struct app *app)
     app->cramped = !widget_fits(LIST_WIDTH + 2, FOOT_ROWS + 6);
     if (app->cramped)
         return;
-    int room = canvas_rows() - FOOT_ROWS;
+    int room = canvas_rows() - foot_rows();
+    int columns = list_columns(app);
     int head = banner_rows(shows_page() ? 0 : min(room - ROWS_MAX - 1, max(room * 2 / 5, 8)));
     int body = min(room - head - (head > 1), TALLEST_BODY);
     int top = (room - head - (head > 1) - body) / 2;
-    int width = min(canvas_columns() - LIST_WIDTH - 3 * GUTTER, max(3 * body, 42));
+    int width = min(canvas_columns() - columns - 3 * GUTTER, max(3 * body, 42));
     bool previews = width >= PREVIEW_MIN;
-    struct area left = {(canvas_columns() - LIST_WIDTH - (previews ? GUTTER + width : 0)) / 2,
-                        top + head + (head > 1), LIST_WIDTH, body};
+    struct area left = {(canvas_columns() - columns - (previews ? GUTTER + width : 0)) / 2,
+                        top + head + (head > 1), columns, body};
 
     if (previews && showcase.game)
         app->next_frame = showcase_draw(
-            &showcase, app, (struct area){left.x + LIST_WIDTH + GUTTER, left.y, width, body});
+            &showcase, app, (struct area){left.x + columns + GUTTER, left.y, width, body});
     if (app->repaint) {
         banner_draw(top, head);
         draw_list(app, left);

@@ -2,13 +2,14 @@
 #include "app/display.h"
 #include "app/launch.h"
 #include "app/steering.h"
+#include "base/i18n.h"
 #include "scene/scenes.h"
 
 static const struct command commands[] = {
-    STEERING_COMMANDS(NULL),     {ACTION_PAUSE, "go on", NULL},
-    {ACTION_SELECT, NULL, NULL}, {ACTION_RESTART, "restart", NULL},
-    {ACTION_BACK, "menu", NULL}, {ACTION_HELP, "keys", NULL},
-    {ACTION_RESUME, NULL, NULL}, {0},
+    STEERING_COMMANDS(NULL),         {ACTION_PAUSE, N_("go on"), NULL},
+    {ACTION_SELECT, NULL, NULL},     {ACTION_RESTART, N_("restart"), NULL},
+    {ACTION_BACK, N_("menu"), NULL}, {ACTION_HELP, N_("keys"), NULL},
+    {ACTION_RESUME, NULL, NULL},     {0},
 };
 
 static bool stalled;
@@ -38,9 +39,9 @@ static void draw(struct app *app)
 {
     struct game_view *view = display_view(app, app->run);
 
-    panel_add(&view->panel, STYLE_ACCENT, "Paused");
+    panel_add(&view->panel, STYLE_ACCENT, _("Paused"));
     if (stalled)
-        panel_add(&view->panel, STYLE_PLAIN, "The link stalled. You saw up to here.");
+        panel_add(&view->panel, STYLE_PLAIN, _("The link stalled. You saw up to here."));
     display_game(app, view);
 }
 

@@ -2,6 +2,7 @@
 #include "app/display.h"
 #include "app/hints.h"
 #include "app/steering.h"
+#include "base/i18n.h"
 #include "game/mode.h"
 #include "pane/card.h"
 #include "scene/scenes.h"
@@ -10,11 +11,11 @@
 #define BLOCKED_WAIT (300 * MILLISECONDS) /* Taking no output for this long is a stall. */
 
 static const struct command commands[] = {
-    STEERING_COMMANDS("steer"),
-    {ACTION_PAUSE, "pause", NULL},
-    {ACTION_SELECT, "see board", NULL},
+    STEERING_COMMANDS(N_("steer")),
+    {ACTION_PAUSE, N_("pause"), NULL},
+    {ACTION_SELECT, N_("see board"), NULL},
     {ACTION_BACK, NULL, NULL},
-    {ACTION_HELP, "keys", NULL},
+    {ACTION_HELP, N_("keys"), NULL},
     {ACTION_UNBOUND, NULL, NULL},
     {ACTION_INTERRUPT, NULL, NULL},
     {ACTION_RESUME, NULL, NULL},
@@ -95,7 +96,7 @@ static const struct scene *point_to_keys(struct app *app)
 {
     struct message advice;
 
-    message_set(&advice, "That key does not steer. To choose keys that do, press %s",
+    message_set(&advice, _("That key does not steer. To choose keys that do, press %s"),
                 hints_key(app, ACTION_HELP).text);
     return app_notify(app, &advice);
 }
@@ -110,12 +111,12 @@ static const struct scene *act(struct app *app, enum action action)
         return point_to_keys(app);
     card_put_away |= action == ACTION_SELECT;
     if (sets_off && is_reversal(app->run->game, player, order))
-        return app_notify(app, &(struct message){"A snake cannot go backwards."});
+        return app_tell(app, _("A snake cannot go backwards."));
     /* A saved game is not risked until the terminal has answered, as its screen may be frozen. */
     if (sets_off && app->run->resumed && link_distrust(&app->terminal.link))
         return STAY;
     if (sets_off && !save_reclaim(app->run->save)) {
-        app_notify(app, &(struct message){"That game has been continued in another terminal."});
+        app_tell(app, _("That game has been continued in another terminal."));
         return &scene_menu;
     }
     if (sets_off)
@@ -173,20 +174,24 @@ static void draw(struct app *app)
     view->tick_us = moving ? timeline_tick_us(view->timeline) : 0;
 
     if (!moving)
+        /* TRANSLATORS: This and the next three stand under the board, in at most 40 columns. */
         line_add(&view->footer, STYLE_ACCENT, "%s",
-                 view->game->move == 0        ? "Press a direction to start"
-                 : view->game->rules.practice ? "Press a direction to go on practising"
-                                              : "Press a direction to go on");
+                 view->game->move == 0        ? _("Press a direction to start")
+                 : view->game->rules.practice ? _("Press a direction to go on practising")
+                                              : _("Press a direction to go on"));
     else if (app->now < run_held_until(app->run))
-        line_add(&view->footer, STYLE_DIM, "Waiting for a bot's first answer.");
+        line_add(&view->footer, STYLE_DIM, _("Waiting for a bot's first answer."));
     if (moving && app->run->people > 0)
         hud_legend(&view->hints, view->game);
     if (shows_card(app)) {
         card_write(app, view);
     } else if (!moving && view->you != NO_SEAT && view->game->rules.seats > 1 &&
                view->game->snake[1].fate != FATE_ABSENT) {
-        line_add(&view->footer, STYLE_PLAIN, "   ");
-        hud_player(&view->footer, view, view->you);
+        struct line longer = view->footer;
+        line_add(&longer, STYLE_PLAIN, "   ");
+        hud_player(&longer, view, view->you);
+        if (line_width(&longer) <= canvas_columns())
+            view->footer = longer;
     }
     if (display_game(app, view) && moving)
         link_show(&app->terminal.link, app->run->timeline.present, app->now);

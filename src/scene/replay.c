@@ -1,6 +1,7 @@
 /* Watching a record. */
 #include "app/display.h"
 #include "app/launch.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "pane/pace.h"
 #include "scene/scenes.h"
@@ -9,17 +10,17 @@
 enum { BAR_COLUMNS = 30, SEEKS_END_TO_END = 20, SEEK_MIN = 10, ENDING_US = 4000000 };
 
 static const struct command commands[] = {
-    {ACTION_PAUSE, "pause", NULL},
-    {ACTION_LEFT, "seek", "Left/Right"},
+    {ACTION_PAUSE, N_("pause"), NULL},
+    {ACTION_LEFT, N_("seek"), NC_("key", "Left/Right")},
     {ACTION_RIGHT, NULL, NULL},
-    {ACTION_STEP_BACK, "step", WITH_NEXT},
+    {ACTION_STEP_BACK, N_("step"), WITH_NEXT},
     {ACTION_STEP, NULL, NULL},
-    {ACTION_SLOWER, "speed", WITH_NEXT},
+    {ACTION_SLOWER, N_("speed"), WITH_NEXT},
     {ACTION_FASTER, NULL, NULL},
     {ACTION_UP, NULL, NULL},
     {ACTION_DOWN, NULL, NULL},
-    {ACTION_TAKE_BACK, "take back", NULL},
-    {ACTION_BACK, "back", NULL},
+    {ACTION_TAKE_BACK, N_("take back"), NULL},
+    {ACTION_BACK, N_("back"), NULL},
     {ACTION_HELP, NULL, NULL},
     {0},
 };
@@ -93,7 +94,7 @@ static void draw(struct app *app)
     int filled = length ? (int)((int64_t)game->move * BAR_COLUMNS / length) : BAR_COLUMNS;
 
     view->game = game;
-    pace_show(&pace, "replay", view);
+    pace_show(&pace, C_("watching", "replay"), view);
     for (int column = 0; column < BAR_COLUMNS; column++)
         line_add(&view->footer, column < filled ? INK_SNAKE : STYLE_DIM, "%s",
                  column < filled ? theme_rare_glyph("━", "=") : theme_glyph("─", "-"));
@@ -132,7 +133,7 @@ const struct scene *replay_open_ending(struct app *app, const struct record *rec
 {
     struct message error;
 
-    if (!record_read_text(replay_reader(), &record->text, "this game", &error))
+    if (!record_read_text(replay_reader(), &record->text, _("this game"), &error))
         return app_notify(app, &error);
     replay_open();
     playback_seek(&playback,

@@ -4,6 +4,8 @@
 #include "app/display.h"
 #include "app/launch.h"
 #include "app/send.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "run/daily.h"
 #include "run/race.h"
@@ -11,24 +13,26 @@
 #include "store/progress.h"
 #include "view/verdict.h"
 
+enum { FAULT_COLUMNS = 100 };
+
 static const struct command game_commands[] = {
-    {ACTION_AGAIN, "play again", NULL},
-    {ACTION_TAKE_BACK, "take back", NULL},
-    {ACTION_WATCH, "replay", NULL},
-    {ACTION_CODE, "code", NULL},
-    {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},
+    {ACTION_AGAIN, N_("play again"), NULL},
+    {ACTION_TAKE_BACK, N_("take back"), NULL},
+    {ACTION_WATCH, N_("replay"), NULL},
+    {ACTION_CODE, N_("code"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
+    {ACTION_HELP, N_("keys"), NULL},
     {0},
 };
 
 /* Enter leads on from a stage of a pack. */
 static const struct command onward_commands[] = {
     {ACTION_SELECT, NULL, NULL},
-    {ACTION_RESTART, "play again", NULL},
-    {ACTION_WATCH, "replay", NULL},
-    {ACTION_CODE, "code", NULL},
-    {ACTION_BACK, "menu", NULL},
-    {ACTION_HELP, "keys", NULL},
+    {ACTION_RESTART, N_("play again"), NULL},
+    {ACTION_WATCH, N_("replay"), NULL},
+    {ACTION_CODE, N_("code"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
+    {ACTION_HELP, N_("keys"), NULL},
     {0},
 };
 
@@ -62,11 +66,11 @@ static void choose_commands(const struct app *app)
     onward = find_onward(app);
     memcpy(commands, onward ? onward_commands : game_commands, sizeof commands);
     if (onward)
-        commands[0].label = onward == ONWARD_STAGE ? "next stage"
-                            : onward == ONWARD_MAP ? "map"
-                                                   : "the ending";
+        commands[0].label = onward == ONWARD_STAGE ? N_("next stage")
+                            : onward == ONWARD_MAP ? N_("map")
+                                                   : N_("the ending");
     else if (rules_is_try(&app->run->game->rules) && app->run->game->outcome != OUTCOME_WON)
-        commands[0].label = "try again";
+        commands[0].label = N_("try again");
 }
 
 static void list_rewards(const struct run *run)
@@ -78,10 +82,11 @@ static void list_rewards(const struct run *run)
     for (int skin = 1; skin < SKINS; skin++)
         if (run->stars_before < skin_offers[skin].stars && stars >= skin_offers[skin].stars)
             panel_add(&rewards, INK_SNAKE | STYLE_BOLD,
-                      "A new skin: %s! It is under Looks in the menu.", skin_offers[skin].name);
+                      _("A new skin: %s! It is under Looks in the menu."),
+                      C_("skin", skin_offers[skin].name));
     if (run->world_before < SECRET_STARS &&
         progress_world(history, pack_world(first)) >= SECRET_STARS)
-        panel_add(&rewards, INK_SNAKE | STYLE_BOLD, "A secret stage has opened on the map!");
+        panel_add(&rewards, INK_SNAKE | STYLE_BOLD, _("A secret stage has opened on the map!"));
 }
 
 /* The line is about the day's best run, which may be the ghost's. */
@@ -92,7 +97,7 @@ static void brag(struct app *app)
     const struct game *best = run->ghost.source.game;
     bool beaten = best && best->snake[0].score > run->game->snake[0].score;
 
-    if (beaten || record_read_text(&own.source, &run->record.text, "this game", IGNORE_ERROR)) {
+    if (beaten || record_read_text(&own.source, &run->record.text, _("this game"), IGNORE_ERROR)) {
         daily_brag(&app->brag, beaten ? best : run->game, history_streak(history_load()));
         app->picture = daily_picture(beaten ? &run->ghost : &own, theme.rich_font);
     }
@@ -155,14 +160,15 @@ static void add_time(struct panel *panel, const struct run *run)
     int ms = run->game->journey.clock_ms;
 
     if (run->game->rules.practice)
-        panel_add(panel, STYLE_DIM, "Practice sets no best time.");
+        panel_add(panel, STYLE_DIM, _("Practice sets no best time."));
     else if (!run->best_ms)
-        panel_add(panel, STYLE_ACCENT, "Your time to beat: %s", describe_tenths(ms).text);
+        panel_add(panel, STYLE_ACCENT, _("Your time to beat: %s"), describe_tenths(ms).text);
     else if (ms < run->best_ms)
-        panel_add(panel, STYLE_ACCENT, "A new best! %s, down from %s", describe_tenths(ms).text,
+        panel_add(panel, STYLE_ACCENT, _("A new best! %s, down from %s"), describe_tenths(ms).text,
                   describe_tenths(run->best_ms).text);
     else
-        panel_add(panel, STYLE_DIM, "%s, and your best is %s", describe_tenths(ms).text,
+        /* TRANSLATORS: Both are times. The first is this game's. */
+        panel_add(panel, STYLE_DIM, _("%s, and your best is %s"), describe_tenths(ms).text,
                   describe_tenths(run->best_ms).text);
 }
 
@@ -173,7 +179,9 @@ static void draw(struct app *app)
 
     verdict_ending(&view->panel, view);
     if (*app->run->crew.fault.text)
-        panel_add(&view->panel, STYLE_ACCENT, "%.70s", app->run->crew.fault.text);
+        panel_add(&view->panel, STYLE_ACCENT, "%.*s",
+                  columns_fitting(app->run->crew.fault.text, FAULT_COLUMNS),
+                  app->run->crew.fault.text);
     if (verdict && *verdict)
         panel_add(&view->panel, STYLE_ACCENT, "%s", verdict);
     else if (app->run->races)
@@ -182,13 +190,13 @@ static void draw(struct app *app)
     else if (verdict && rules_is_try(&view->game->rules) && view->game->outcome == OUTCOME_WON)
         add_time(&view->panel, app->run);
     else if (verdict && rank == 1)
-        panel_add(&view->panel, STYLE_ACCENT, "A new best!");
+        panel_add(&view->panel, STYLE_ACCENT, _("A new best!"));
     else if (verdict && rank)
-        panel_add(&view->panel, STYLE_PLAIN, "Number %d in your top ten", rank);
+        panel_add(&view->panel, STYLE_PLAIN, _("Number %d in your top ten"), rank);
     else if (verdict && scores_earned(view->game) && view->game->snake[0].score > 0)
-        panel_add(&view->panel, STYLE_PLAIN, "Outside your top ten");
+        panel_add(&view->panel, STYLE_PLAIN, _("Outside your top ten"));
     if (view->best > view->game->snake[0].score && !app->run->races)
-        panel_add(&view->panel, STYLE_DIM, "Your best is %d", view->best);
+        panel_add(&view->panel, STYLE_DIM, _("Your best is %d"), view->best);
     for (int i = 0; i < rewards.count; i++)
         *panel_line(&view->panel) = rewards.lines[i];
     if (is_own_daily(app->run)) {

@@ -4,18 +4,26 @@
 
 #include "app/dialog.h"
 #include "app/send.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "game/mode.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
 
-enum { HOST_HEADING_LINES = 2 };
+enum { HOST_HEADING_LINES = 2, POINTS_COLUMNS = 7, DATE_COLUMNS = 12 };
 
 static const struct command commands[] = {
-    {ACTION_UP, "choose", "Up/Down"}, {ACTION_DOWN, NULL, NULL},   {ACTION_SELECT, "watch", NULL},
-    {ACTION_WATCH, NULL, NULL},       {ACTION_CODE, "code", NULL}, {ACTION_REMOVE, "delete", NULL},
-    {ACTION_BACK, "back", NULL},      {ACTION_HELP, NULL, NULL},   {0},
+    {ACTION_UP, N_("choose"), NC_("key", "Up/Down")},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_SELECT, N_("watch"), NULL},
+    {ACTION_WATCH, NULL, NULL},
+    {ACTION_CODE, N_("code"), NULL},
+    {ACTION_REMOVE, N_("delete"), NULL},
+    {ACTION_BACK, N_("back"), NULL},
+    {ACTION_HELP, NULL, NULL},
+    {0},
 };
 
 static uint64_t key;
@@ -50,8 +58,8 @@ static struct result result_of(int row)
             first = max(first, game_standing(game, seat));
         }
         bool decided = game->outcome == OUTCOME_DECIDED && game->winner != NO_SEAT;
-        result = (struct result){phrase_of("%s", game->mode->name),
-                                 decided ? hud_name(&view, game->winner) : phrase_of("nobody"),
+        result = (struct result){phrase_of("%s", C_("mode", game->mode->name)),
+                                 decided ? hud_name(&view, game->winner) : phrase_of(_("nobody")),
                                  phrase_of("%d:%d", first, second)};
     }
     record_reader_free(&reader);
@@ -63,7 +71,7 @@ static void show_chosen(struct app *app)
     if (list.count > 0)
         showcase_row(&showcase, &table, list.chosen, app->now);
     else
-        message_set(&showcase.caption, "No scores yet.");
+        message_set(&showcase.caption, _("No scores yet."));
     app->repaint = true;
 }
 
@@ -90,7 +98,7 @@ static const struct scene *delete_row(struct app *app)
 
     if (!scores_delete(&table.own, list.chosen, &error) ||
         !(key == MATCHES_PAGE || shared_scores_renew(&table.host.directory, key) ||
-          fail(&error, "Your next best was not shared: %s", strerror(errno))))
+          fail(&error, _("Your next best was not shared: %s"), strerror(errno))))
         app_notify(app, &error);
     return app->scene;
 }
@@ -105,8 +113,8 @@ static const struct scene *watch(struct app *app)
 
 static const struct scene *act(struct app *app, enum action action)
 {
-    static const struct dialog deleting = {"Delete this game for good?", "Keep it", "Delete", STAY,
-                                           delete_row};
+    static const struct dialog deleting = {N_("Delete this game for good?"), N_("Keep it"),
+                                           N_("Delete"), STAY, delete_row};
 
     if (action == ACTION_BACK)
         return BACK;
@@ -123,17 +131,24 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void write_match(struct line *line, int index, int columns, const void *context)
 {
-    static const struct result heading = {{"Mode"}, {"Winner"}, {"Points"}};
+    /* TRANSLATORS: Headings of a table of matches. "Points" has at most 7 columns. */
+    const struct result heading = {phrase_of(_("Mode")), phrase_of(_("Winner")),
+                                   phrase_of(_("Points"))};
     const struct result *result = index ? &results[index - 1] : &heading;
     int style = index ? STYLE_PLAIN : STYLE_DIM;
 
+    int mode_columns = describe_mode_columns() + 1;
+    int room = columns - 2 - mode_columns - POINTS_COLUMNS;
+    bool dated = room - DATE_COLUMNS >= columns_of(heading.winner.text);
+
     (void)context;
+    room -= dated ? DATE_COLUMNS : 0;
     line_add(line, style, " ");
-    line_left(line, style, 8, result->mode.text);
-    line_left(line, index ? STYLE_STRONG : style, columns - 29,
-              hud_short_name(result->winner.text, columns - 29).text);
-    line_right(line, index ? STYLE_ACCENT : style, 7, result->points.text);
-    if (index)
+    line_left(line, style, mode_columns, result->mode.text);
+    line_left(line, index ? STYLE_STRONG : style, room,
+              hud_short_name(result->winner.text, room).text);
+    line_right(line, index ? STYLE_ACCENT : style, POINTS_COLUMNS, result->points.text);
+    if (index && dated)
         line_add(line, STYLE_DIM, "  %.10s", describe_date(table.own.entries[index - 1].time).text);
 }
 
@@ -161,11 +176,12 @@ static void write_score(struct line *line, int index, int columns, const void *c
 
     (void)context;
     if (index == 0)
-        line_add(line, STYLE_STRONG, table.own.count ? " You" : " You: nothing yet");
+        line_add(line, STYLE_STRONG, " %s", table.own.count ? _("You") : _("You: nothing yet"));
     else if (index <= table.own.count)
         write_entry(line, &table.own, index - 1, columns);
     else if (host_row == -1)
-        line_add(line, STYLE_STRONG, table.host.count ? " This host" : " This host: nothing yet");
+        line_add(line, STYLE_STRONG, " %s",
+                 table.host.count ? _("This host") : _("This host: nothing yet"));
     else if (host_row >= 0)
         write_entry(line, &table.host, host_row, columns);
 }
@@ -179,7 +195,7 @@ static void draw(struct app *app)
                          .chosen = 1 + list.chosen +
                                    (list.chosen < table.own.count ? 0 : HOST_HEADING_LINES)};
 
-    showcase_page(&showcase, app, matches ? table.title.text : "Top ten", &lines, "");
+    showcase_page(&showcase, app, matches ? table.title.text : _("Top ten"), &lines, "");
 }
 
 static const struct scene scene_scores = {

@@ -1,6 +1,8 @@
 /* Lifetime figures, a calendar of daily games and a plot of scores. A small window shows one at a
  * time. */
 #include "app/hints.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "game/mode.h"
 #include "scene/scenes.h"
@@ -12,11 +14,11 @@ enum { FIGURES_WIDTH = 34, PART_WIDTH = 36, WIDEST = 150, TALLEST = 40, GUTTER =
 enum { WEEK = 7, CALENDAR_HEAD = 2, PLOT_LEAST = 7, LABEL_WIDTH = 4, AXIS_WIDTH = 6 };
 
 static const struct command commands[] = {
-    {ACTION_RIGHT, "more", "Right"},
-    {ACTION_UP, "mode", "Up/Down"},
+    {ACTION_RIGHT, N_("more"), NC_("key", "Right")},
+    {ACTION_UP, N_("mode"), NC_("key", "Up/Down")},
     {ACTION_DOWN, NULL, NULL},
-    {ACTION_LEFT, "back", "Left"},
-    {ACTION_BACK, "menu", NULL},
+    {ACTION_LEFT, N_("back"), NC_("key", "Left")},
+    {ACTION_BACK, N_("menu"), NULL},
     {ACTION_HELP, NULL, NULL},
     {0},
 };
@@ -26,9 +28,27 @@ static struct statistic figures[FIGURES];
 static enum part part; /* that a small window shows */
 static int plotted;    /* which series */
 
+static int name_columns(void)
+{
+    int widest = 0;
+
+    for (int i = 0; i < FIGURES; i++)
+        widest = max(widest, columns_of(figures[i].name));
+    return widest;
+}
+
+static int figures_columns(void)
+{
+    int widest = FIGURES_WIDTH;
+
+    for (int i = 0; i < FIGURES; i++)
+        widest = max(widest, name_columns() + 2 + columns_of(figures[i].value.text));
+    return widest;
+}
+
 static bool shows_all(void)
 {
-    return canvas_columns() >= FIGURES_WIDTH + GUTTER + PART_WIDTH + 4 &&
+    return canvas_columns() >= figures_columns() + GUTTER + PART_WIDTH + 4 &&
            canvas_rows() >= CALENDAR_HEAD + WEEK + 1 + PLOT_LEAST + 4;
 }
 
@@ -80,7 +100,8 @@ static void put(int x, int y, int style, const char *text)
 static void write_figure(struct line *line, int index, int columns, const void *context)
 {
     (void)context;
-    line_right(line, STYLE_DIM, columns / 2 - 3, figures[index].name);
+    line_right(line, STYLE_DIM, name_columns() + (columns - figures_columns()) / 2,
+               figures[index].name);
     line_add(line, STYLE_STRONG, "  %s", figures[index].value.text);
 }
 
@@ -107,20 +128,26 @@ static void draw_day(int x, int y, int ago, bool large)
 /* A column is a week from Monday, and the last is this one. */
 static void draw_calendar(struct area area)
 {
+    /* TRANSLATORS: Days and months have at most 3 columns, or 4 for a month in wide characters. */
+    static const char *const days[WEEK] = {N_("Mon"), "", N_("Wed"), "", N_("Fri"), "", N_("Sun")};
+    static const char *const months[] = {N_("Jan"), N_("Feb"), N_("Mar"), N_("Apr"),
+                                         N_("May"), N_("Jun"), N_("Jul"), N_("Aug"),
+                                         N_("Sep"), N_("Oct"), N_("Nov"), N_("Dec")};
     int zoom = area.rows >= CALENDAR_HEAD + 2 * WEEK ? 2 : 1;
     int weeks = (area.columns - LABEL_WIDTH) / (2 * zoom);
     int ago = (weeks - 1) * WEEK + (date_days_ago(0).tm_wday + WEEK - 1) % WEEK;
-    char name[20];
 
-    put(area.x, area.y, STYLE_STRONG, "Calendar of daily games");
+    /* TRANSLATORS: This and the next three headings have at most 36 columns. */
+    put(area.x, area.y, STYLE_STRONG, _("Calendar of daily games"));
     for (int i = 0; ago >= 0; i++, ago--) {
         struct tm day = date_days_ago(ago);
         int x = area.x + LABEL_WIDTH + i / WEEK * 2 * zoom;
         int y = area.y + CALENDAR_HEAD + i % WEEK * zoom;
-        if (i < WEEK && i % 2 == 0 && strftime(name, sizeof name, "%a", &day))
-            put(area.x, y, STYLE_DIM, name);
-        if (day.tm_mday == 1 && strftime(name, sizeof name, "%b", &day))
-            put(min(x, area.x + area.columns - 3), area.y + 1, STYLE_DIM, name);
+        const char *month = _(months[day.tm_mon]);
+        if (i < WEEK)
+            put(area.x, y, STYLE_DIM, _(days[i]));
+        if (day.tm_mday == 1)
+            put(min(x, area.x + area.columns - columns_of(month)), area.y + 1, STYLE_DIM, month);
         draw_day(x, y, ago, zoom > 1);
     }
 }
@@ -148,9 +175,10 @@ static void draw_plot(struct area area)
     int highest = 1;
 
     put(area.x, area.y, STYLE_STRONG,
-        count == 0                ? "Your scores will be plotted here."
-        : plotted == SERIES_DAILY ? "Scores in the daily game"
-                                  : phrase_of("Scores in %s", modes[plotted]->name).text);
+        count == 0 ? _("Your scores will be plotted here.")
+        : plotted == SERIES_DAILY
+            ? _("Scores in the daily game")
+            : phrase_of(_("Scores in %s"), C_("mode", modes[plotted]->name)).text);
     if (count == 0)
         return;
     for (int i = 0; i < count; i++) {
@@ -176,12 +204,12 @@ static void draw_plot(struct area area)
 /* In a tall window the plot runs under the figures too. */
 static void draw_all(struct area body)
 {
-    int left = FIGURES_WIDTH + GUTTER;
+    int left = figures_columns() + GUTTER;
     bool tall = body.rows >= CALENDAR_HEAD + 2 * WEEK + 1 + PLOT_LEAST;
     int upper = CALENDAR_HEAD + (tall ? 2 * WEEK : WEEK);
     int indent = tall ? 0 : left;
 
-    draw_figures((struct area){body.x, body.y + CALENDAR_HEAD, FIGURES_WIDTH, FIGURES});
+    draw_figures((struct area){body.x, body.y + CALENDAR_HEAD, figures_columns(), FIGURES});
     draw_calendar((struct area){body.x + left, body.y, body.columns - left, upper});
     draw_plot((struct area){body.x + indent, body.y + upper + 1, body.columns - indent,
                             body.rows - upper - 1});
@@ -191,7 +219,8 @@ static void draw(struct app *app)
 {
     static void (*const parts[])(struct area) = {draw_figures, draw_calendar, draw_plot};
     bool all = shows_all();
-    struct page page = {"Lifetime figures", clamp(canvas_columns() - 4, PART_WIDTH, WIDEST),
+    struct page page = {_("Lifetime figures"),
+                        clamp(canvas_columns() - 4, max(PART_WIDTH, figures_columns()), WIDEST),
                         all ? TALLEST : FIGURES, PART_WIDTH, FIGURES - 1};
     struct area body;
 

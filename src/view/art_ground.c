@@ -1,4 +1,5 @@
 /* Tiles, lights and scenery. No two differ in colour alone. */
+#include "base/i18n.h"
 #include "view/art.h"
 
 /* The two pairs of plates and gates differ in their digit and in their pattern. */
@@ -9,18 +10,18 @@
     INK_PORTAL, edge digit, edge digit, edge digit, .tone = (colour), .pixels = {coarse, fine}
 #define SHUT(digit, colour, coarse, fine)                           \
     INK_PORTAL | STYLE_REVERSE, L"#" digit, L"#" digit, L"#" digit, \
-        .tone = (colour), .pixels = {coarse, fine}, .crash = "The gate was shut."
-#define BELT(text, arrows, arrow)                                                 \
-    {                                                                             \
-        INK_ACCENT, text, arrows, arrows, .tone = 'Y', .fill = 'd',               \
-                                          .pixels = {NULL, "gggggg"               \
-                                                           ".Y...."               \
-                                                           "..YY.."               \
-                                                           "..YY.."               \
-                                                           ".Y...."               \
-                                                           "gggggg"},             \
-                                          .badge = (arrow), .turns = true,        \
-                                          .crash = "The belt runs the other way." \
+        .tone = (colour), .pixels = {coarse, fine}, .crash = N_("The gate was shut.")
+#define BELT(text, arrows, arrow)                                                     \
+    {                                                                                 \
+        INK_ACCENT, text, arrows, arrows, .tone = 'Y', .fill = 'd',                   \
+                                          .pixels = {NULL, "gggggg"                   \
+                                                           ".Y...."                   \
+                                                           "..YY.."                   \
+                                                           "..YY.."                   \
+                                                           ".Y...."                   \
+                                                           "gggggg"},                 \
+                                          .badge = (arrow), .turns = true,            \
+                                          .crash = N_("The belt runs the other way.") \
     }
 
 /* clang-format off */
@@ -66,13 +67,13 @@ const struct art tile_arts[TILES] = {
                           .pixels = {NULL, "u....u" ".u..u." "..uu.." "..uu.." ".u..u." "u....u"}},
     [TILE_HOLE] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
                    .pixels = {NULL, "ii..ii" "i....." "..uu.." ".u..u." ".....i" "ii..ii"},
-                   .rank = 3, .crash = "The snake fell through the ice."},
+                   .rank = 3, .crash = N_("The snake fell through the ice.")},
     [TILE_SLUSH] = {INK_WALL | STYLE_REVERSE, L"~%", L"≈░", L"≈░", .tone = 'I', .fill = 'U', .badge = L'∴',
                     .pixels = {NULL, "ii.iii" "i...ii" "..i..." ".iii.." "i....i" "iii.ii"},
-                    .rank = 3, .crash = "The hole had not yet frozen over."},
+                    .rank = 3, .crash = N_("The hole had not yet frozen over.")},
     [TILE_WATER] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
                     .pixels = {NULL, "......" ".II..." "I..I.." "......" "...II." "......"},
-                    .rank = 3, .crash = "The snake cannot swim."},
+                    .rank = 3, .crash = N_("The snake cannot swim.")},
     [TILE_VENT] = {INK_DIM, L"oo", L"○○", L"○○", .tone = 'O', .fill = 'X', .badge = L'≡',
                    .pixels = {NULL, "g.gg.g" "......" "g.XX.g" "g.XX.g" "......" "g.gg.g"}},
     [TILE_HOT_VENT] = {INK_FOOD | STYLE_BOLD, L"!!", L"!!", L"!!", .tone = 'y', .fill = 'O', .badge = L'!',

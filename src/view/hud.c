@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/aims.h"
@@ -15,7 +17,6 @@ enum {
     GAUGE_CELLS = 4,
     SHORT_NAME = 5,
     BAR_COLUMNS = 9,
-    LENGTH_COLUMNS = 10,
     ROOMY_COLUMNS = 56,
     CUT_NEWS_MOVES = 12,
     TIME_COLUMNS = 7,
@@ -25,12 +26,13 @@ enum {
 struct phrase hud_short_name(const char *name, int columns)
 {
     const char *slash = strchr(name, '/');
-    return phrase_of("%.*s", columns, slash && (int)strlen(name) > columns ? slash : name);
+    const char *part = slash && columns_of(name) > columns ? slash : name;
+
+    return phrase_of("%.*s", columns_fitting(part, columns), part);
 }
 
 struct phrase hud_name(const struct game_view *view, int seat)
 {
-    static const char *const kinds[DRIVERS] = {"Player", "Pilot", "Bot"};
     const struct rules *rules = &view->game->rules;
     enum driver driver = rules->seat[seat].driver;
     if (text_same(rules->seat[seat].name, rival_names[seat])) /* A record has no capitals. */
@@ -38,9 +40,14 @@ struct phrase hud_name(const struct game_view *view, int seat)
     if (*rules->seat[seat].name)
         return phrase_of("%s", rules->seat[seat].name);
     if (seat == view->you || driver_is_rival(driver))
-        return phrase_of("%s", seat == view->you ? "You" : rival_names[seat]);
-    bool alone = rules_count(rules, driver) == 1 && driver != DRIVER_BOT;
-    return phrase_of(alone ? "%s" : "%s %d", kinds[driver], seat + 1);
+        return phrase_of("%s", seat == view->you ? _("You") : rival_names[seat]);
+    if (rules_count(rules, driver) == 1 && driver != DRIVER_BOT)
+        /* TRANSLATORS: Snakes' names. "Pilot" is the autopilot. */
+        return phrase_of(driver == DRIVER_PERSON ? _("Player") : _("Pilot"));
+    return phrase_of(driver == DRIVER_PERSON ? _("Player %d")
+                     : driver == DRIVER_BOT  ? _("Bot %d")
+                                             : _("Pilot %d"),
+                     seat + 1);
 }
 
 void hud_player(struct line *line, const struct game_view *view, int seat)
@@ -63,7 +70,9 @@ static void add_gauge(struct line *line, const struct game *game, int seat)
 
 static void add_spit(struct line *line, const struct game *game)
 {
-    line_add(line, STYLE_PLAIN, "  Spit");
+    /* TRANSLATORS: This and the next are labels on the status line, which may have only 40 columns.
+     */
+    line_add(line, STYLE_PLAIN, "  %s", _("Spit"));
     add_gauge(line, game, 0);
 }
 
@@ -80,7 +89,7 @@ static void add_standing(struct line *line, const struct game_view *view, int se
                  : seat == view->you ? STYLE_STRONG
                                      : STYLE_PLAIN,
                  "%s%s", name_columns > SHORT_NAME ? " " : "",
-                 hud_short_name(away ? "(away)" : hud_name(view, seat).text, name_columns).text);
+                 hud_short_name(away ? _("(away)") : hud_name(view, seat).text, name_columns).text);
     line_add(line, STYLE_STRONG, "%s %d", name_columns > SHORT_NAME ? ":" : "",
              game_standing(game, seat));
     if (game_has(game, TWIST_VENOM) && detailed)
@@ -121,16 +130,18 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     int racer = aim_racer(game);
 
     if (game->rules.first_stage)
-        line_add(line, STYLE_PLAIN, roomy ? "Stage %d  " : "%d ",
-                 game->rules.first_stage + game->journey.stage);
+        line_add(
+            line, STYLE_PLAIN, roomy ? "%s  " : "%s ",
+            phrase_of(roomy ? _("Stage %d") : "%d", game->rules.first_stage + game->journey.stage)
+                .text);
     for (int life = 1; game->rules.lives > 1 && life <= game->journey.lives; life++)
         line_add(line, INK_FOOD, life < game->journey.lives ? "%s" : "%s  ",
                  theme_rare_glyph("♥", "+"));
     bool met = aim_is_met(game, (enum aim)goal->aim, goal->quota);
     if (game->journey.stars[game->journey.stage])
-        line_add(line, STYLE_ACCENT, "Done!");
+        line_add(line, STYLE_ACCENT, _("Done!"));
     else if (met)
-        line_add(line, STYLE_ACCENT, "To the exit!");
+        line_add(line, STYLE_ACCENT, _("To the exit!"));
     else
         aim_count(line, met ? STYLE_ACCENT : STYLE_STRONG, game, goal->aim, goal->quota);
     if (racer != NO_SEAT)
@@ -141,11 +152,12 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     line_add(line, game->journey.clock_ms > goal->par * 1000 ? STYLE_DIM : STYLE_PLAIN, "  %s",
              describe_time(game->journey.clock_ms).text);
     if (roomy)
-        line_add(line, STYLE_DIM, " par %s", describe_time(goal->par * 1000).text);
+        line_add(line, STYLE_DIM, " %s",
+                 phrase_of(_("par %s"), describe_time(goal->par * 1000).text).text);
     line_add(line, STYLE_PLAIN, "  ");
 }
 
-static void add_race(struct line *line, const struct game_view *view)
+static void add_race(struct line *line, const struct game_view *view, int columns)
 {
     const struct game *game = view->game;
     int rival = game_best_rival(game);
@@ -155,8 +167,8 @@ static void add_race(struct line *line, const struct game_view *view)
     glyphs_swatch(line, rival);
     line_add(line, STYLE_PLAIN, " %s %d", hud_name(view, rival).text, game->snake[rival].score);
     if (lead)
-        line_add(line, lead > 0 ? INK_SNAKE : INK_FOOD, lead > 0 ? "  %d ahead" : "  %d behind",
-                 abs(lead));
+        line_offer(line, columns, lead > 0 ? INK_SNAKE : INK_FOOD, "  %s",
+                   phrase_of(lead > 0 ? _("%d ahead") : _("%d behind"), abs(lead)).text);
 }
 
 static void add_bar(struct line *line, int ink, int left, int whole)
@@ -178,13 +190,15 @@ void hud_countdown(struct line *line, const struct game_view *view)
         line_add(line, STYLE_ACCENT, "%s%d ", theme_glyph("×", "x"), snake_multiplier(snake));
         add_bar(line, INK_ACCENT, snake->chain_until - game->beat, game->mode->chain_gap);
     } else if (snake_multiplier(snake) > 1) {
-        line_add(line, STYLE_ACCENT, "Points %s%d", theme_glyph("×", "x"), snake_multiplier(snake));
+        /* TRANSLATORS: A multiplier, as in "Points ×2". */
+        line_add(line, STYLE_ACCENT, _("Points %s%d"), theme_glyph("×", "x"),
+                 snake_multiplier(snake));
     } else if (gold != NO_CELL) {
         line_add(line, STYLE_ACCENT, "+%d ", thing_score(game, gold));
         add_bar(line, INK_ACCENT, thing_moves_left(game, gold), thing_lifetime(game));
     } else if (game->move < game->spell_until) {
         int ink = thing_arts[game->spell].style & STYLE_INK;
-        line_add(line, ink, "%s ", thing_arts[game->spell].spell);
+        line_add(line, ink, "%s ", _(thing_arts[game->spell].spell));
         add_bar(line, ink, game->spell_until - game->move, thing_types[game->spell].spell_moves);
     }
 }
@@ -194,26 +208,28 @@ static void add_misfit(struct line *line, const struct game *game)
     int excess = aim_progress(game, AIM_LENGTH) - game_stage(game)->goal.quota;
 
     if (game->phase == PHASE_PLAYING && !game->snake[0].growth && excess)
-        line_add(line, STYLE_ACCENT, excess > 0 ? "Too long by %d" : "Too short by %d",
+        line_add(line, STYLE_ACCENT, excess > 0 ? _("Too long by %d") : _("Too short by %d"),
                  abs(excess));
 }
 
 void hud_legend(struct line *line, const struct game *game)
 {
-    static const char *const boa[] = {"Boa circles its lair.", "Boa is hunting you!",
-                                      "Boa is furious, and spits!"};
+    /* TRANSLATORS: Boa is a rival's name. These, and the notes on items, have at most 40 columns.
+     */
+    static const char *const boa[] = {N_("Boa circles its lair."), N_("Boa is hunting you!"),
+                                      N_("Boa is furious, and spits!")};
 
     if (game->snake[0].cut_at > game->round_began &&
         game->move - game->snake[0].cut_at < CUT_NEWS_MOVES && !game->match)
-        line_add(line, INK_FOOD | STYLE_BOLD, "Your tail was cut off!");
+        line_add(line, INK_FOOD | STYLE_BOLD, _("Your tail was cut off!"));
     else if (game_stage(game) && game_stage(game)->goal.aim == AIM_LENGTH)
         add_misfit(line, game);
     else if (game_has(game, TWIST_BOA))
         line_add(line, STYLE_ACCENT, "%s",
-                 boa[min(game->snake[0].tally[AIM_RIVALS], COUNT(boa) - 1)]);
+                 _(boa[min(game->snake[0].tally[AIM_RIVALS], COUNT(boa) - 1)]));
     for (int kind = 0; kind < THING_KINDS && line->length == 0; kind++)
         if (game->lying[kind] && thing_arts[kind].legend)
-            line_add(line, thing_arts[kind].style, "%s", thing_arts[kind].legend);
+            line_add(line, thing_arts[kind].style, "%s", _(thing_arts[kind].legend));
 }
 
 void hud_stars(struct line *line, int stars)
@@ -237,25 +253,30 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
     }
     if (game->match)
         return;
-    if (game_stage(game))
-        add_progress(line, game, columns >= ROOMY_COLUMNS);
+    if (game_stage(game)) {
+        struct line roomy = *line;
+        add_progress(&roomy, game, true);
+        add_progress(line, game, columns >= ROOMY_COLUMNS && line_width(&roomy) <= columns);
+    }
     if (game->rules.stage_count == 1 && !game->rules.daily) {
         int aim = game_stage(game)->goal.aim;
-        if (aim != AIM_LENGTH && aim != AIM_GROW && !game->journey.stars[0] &&
-            line_width(line) + LENGTH_COLUMNS <= columns)
-            line_add(line, STYLE_DIM, "Length %d", game->snake[0].length);
+        struct line spit = {0};
         if (game_has(game, TWIST_VENOM))
-            add_spit(line, game);
+            add_spit(&spit, game);
+        if (aim != AIM_LENGTH && aim != AIM_GROW && !game->journey.stars[0])
+            line_offer(line, columns - line_width(&spit), STYLE_DIM, _("Length %d"),
+                       game->snake[0].length);
+        line_append(line, &spit);
         return;
     }
-    line_add(line, STYLE_PLAIN, "Score ");
+    line_add(line, STYLE_PLAIN, "%s ", _("Score"));
     line_add(line, view->best && score > view->best ? STYLE_ACCENT : STYLE_STRONG, "%d", score);
     if (game_has(game, TWIST_VENOM))
         add_spit(line, game);
     if (!game_stage(game) && game->rules.seats > 1)
-        add_race(line, view);
+        add_race(line, view, columns);
     else if (view->best && score > view->best)
-        line_add(line, STYLE_ACCENT, "   Best yet!");
+        line_offer(line, columns, STYLE_ACCENT, "   %s", _("Best yet!"));
     else if (view->best && !game_stage(game))
-        line_add(line, STYLE_DIM, "   Best %d", view->best);
+        line_offer(line, columns, STYLE_DIM, "   %s", phrase_of(_("Best %d"), view->best).text);
 }

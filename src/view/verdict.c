@@ -1,24 +1,41 @@
 #include "view/verdict.h"
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "game/creatures.h"
 #include "game/mode.h"
 #include "view/aim_words.h"
 #include "view/hud.h"
 
-/* The first is about one of several snakes, and takes its name. */
-static const char *const fates[][2] = {
-    [FATE_WALL] = {"%s hit a wall.", "The snake hit the wall."},
-    [FATE_SELF] = {"%s doubled back and crashed.", "The snake bit itself."},
-    [FATE_SNAKE] = {"%s hit another snake.", "The snake ran into a rival."},
-    [FATE_HEAD_ON] = {NULL, "The snake met a rival head-on."},
-    [FATE_VENOM] = {"%s took a fatal hit of venom.", "The snake took a fatal hit of venom."},
-    [FATE_CREATURE] = {"%s ran into a creature.", "The snake ran into a creature."},
-    [FATE_STRUCK] = {"%s got struck on the head.", "The snake's head was on the marked ground."},
-    [FATE_FIRE] = {"%s got burnt.", "The snake's head was over a vent as it fired."},
-    [FATE_COILED] = {"%s got coiled.", "The snake was caught in a coil."},
-    [FATE_OUTRACED] = {NULL, "The rival got there first."},
+/* clang-format off */
+static const struct {
+    const char *named, *yours; /* in a match, about one of its snakes */
+    const char *alone;
+} fates[] = {
+    /* TRANSLATORS: Here and in who wins, %s is a player's name, whose gender is unknown. */
+    [FATE_WALL] = {N_("%s hit a wall."), N_("You hit a wall."), N_("The snake hit the wall.")},
+    [FATE_SELF] = {N_("%s doubled back and crashed."), N_("You doubled back and crashed."),
+                   N_("The snake bit itself.")},
+    [FATE_SNAKE] = {N_("%s hit another snake."), N_("You hit another snake."),
+                    N_("The snake ran into a rival.")},
+    [FATE_HEAD_ON] = {.alone = N_("The snake met a rival head-on.")},
+    [FATE_VENOM] = {N_("%s took a fatal hit of venom."), N_("You took a fatal hit of venom."),
+                    N_("The snake took a fatal hit of venom.")},
+    [FATE_CREATURE] = {N_("%s ran into a creature."), N_("You ran into a creature."),
+                       N_("The snake ran into a creature.")},
+    [FATE_STRUCK] = {N_("%s got struck on the head."), N_("You got struck on the head."),
+                     N_("The snake's head was on the marked ground.")},
+    [FATE_FIRE] = {N_("%s got burnt."), N_("You got burnt."),
+                   N_("The snake's head was over a vent as it fired.")},
+    [FATE_COILED] = {N_("%s got coiled."), N_("You got coiled."), N_("The snake was caught in a coil.")},
+    [FATE_OUTRACED] = {.alone = N_("The rival got there first.")},
 };
+/* clang-format on */
+
+static bool goes_by_you(const struct game_view *view, int seat)
+{
+    return seat == view->you && !*view->game->rules.seat[seat].name;
+}
 
 /* What it ran into may have words of its own. */
 static const char *explain_crash(const struct game *game)
@@ -30,12 +47,12 @@ static const char *explain_crash(const struct game *game)
 
     if (snake->fate == FATE_SELF && snake->looped_at + 2 >= game->move &&
         snake->looped_at > snake->caught_at)
-        return "The loop was empty, so it did not open.";
+        return _("The loop was empty, so it did not open.");
     if (snake->fate == FATE_WALL && !art->crash && game_tile(game, snake->head)->slippery)
-        return "The slide ended, and the snake did not turn.";
+        return _("The slide ended, and the snake did not turn.");
     return art->crash && (snake->fate == FATE_WALL || snake->fate == FATE_CREATURE)
-               ? art->crash
-               : fates[snake->fate][1];
+               ? _(art->crash)
+               : _(fates[snake->fate].alone);
 }
 
 enum prize { PRIZE_POINT, PRIZE_ROUND, PRIZE_MATCH };
@@ -44,15 +61,15 @@ static void add_winner(struct line *line, const struct game_view *view, enum pri
 {
     enum { LEFT_SIDE, RIGHT_SIDE, YOU, OTHER };
     static const char *const wins[][3] = {
-        {"The left side wins the point", "The left side wins the round",
-         "The left side wins the match"},
-        {"The right side wins the point", "The right side wins the round",
-         "The right side wins the match"},
-        {"You win the point", "You win the round", "You win the match"},
-        {"%s wins the point", "%s wins the round", "%s wins the match"},
+        {N_("The left side wins the point"), N_("The left side wins the round"),
+         N_("The left side wins the match")},
+        {N_("The right side wins the point"), N_("The right side wins the round"),
+         N_("The right side wins the match")},
+        {N_("You win the point"), N_("You win the round"), N_("You win the match")},
+        {N_("%s wins the point"), N_("%s wins the round"), N_("%s wins the match")},
     };
     const struct game *game = view->game;
-    int who = game->winner == view->you && !*game->rules.seat[game->winner].name ? YOU : OTHER;
+    int who = goes_by_you(view, game->winner) ? YOU : OTHER;
 
     if (game->mode->teams && game->rules.seats > 2) {
         who = game->winner ? RIGHT_SIDE : LEFT_SIDE;
@@ -61,7 +78,7 @@ static void add_winner(struct line *line, const struct game_view *view, enum pri
         line_add(line, STYLE_STRONG, " ");
     }
     line_add(line, STYLE_STRONG, "%s",
-             phrase_fill(wins[who][prize], hud_name(view, game->winner).text).text);
+             phrase_fill(_(wins[who][prize]), hud_name(view, game->winner).text).text);
 }
 
 static void add_cause(struct panel *panel, const struct game_view *view)
@@ -71,16 +88,16 @@ static void add_cause(struct panel *panel, const struct game_view *view)
 
     if (game->cause == CAUSE_MISS && view->you != NO_SEAT)
         line_add(panel_line(panel), STYLE_DIM,
-                 view->you % 2 == game->winner ? "The ball went into their goal."
-                                               : "The ball went into your goal.");
+                 view->you % 2 == game->winner ? _("The ball went into their goal.")
+                                               : _("The ball went into your goal."));
     else if (game->cause == CAUSE_MISS)
         line_add(panel_line(panel), STYLE_DIM,
-                 game->winner ? "The ball went into the left goal."
-                              : "The ball went into the right goal.");
+                 game->winner ? _("The ball went into the left goal.")
+                              : _("The ball went into the right goal."));
     else if (game->cause == CAUSE_LENGTH)
-        line_add(panel_line(panel), STYLE_DIM, "Length %d was reached.", game->winning_length);
+        line_add(panel_line(panel), STYLE_DIM, _("Length %d was reached."), game->winning_length);
     else if (game->cause == CAUSE_FULL)
-        line_add(panel_line(panel), STYLE_DIM, "The board is full, so length decides.");
+        line_add(panel_line(panel), STYLE_DIM, _("The board is full, so length decides."));
     for (int seat = 0; seat < game->rules.seats; seat++) {
         const struct snake *snake = &game->snake[seat];
         if (snake->fate == FATE_ALIVE || snake->crashed_at != game->round_ended)
@@ -88,11 +105,14 @@ static void add_cause(struct panel *panel, const struct game_view *view)
         if (snake->fate == FATE_HEAD_ON)
             head_on = true;
         else
-            line_add(panel_line(panel), STYLE_DIM, "%s",
-                     phrase_fill(fates[snake->fate][0], hud_name(view, seat).text).text);
+            line_add(
+                panel_line(panel), STYLE_DIM, "%s",
+                goes_by_you(view, seat)
+                    ? _(fates[snake->fate].yours)
+                    : phrase_fill(_(fates[snake->fate].named), hud_name(view, seat).text).text);
     }
     if (head_on)
-        line_add(panel_line(panel), STYLE_DIM, "Snakes met head-on.");
+        line_add(panel_line(panel), STYLE_DIM, _("Snakes met head-on."));
 }
 
 static struct line *star_line(struct panel *panel, bool earned)
@@ -112,7 +132,7 @@ static void add_feat(struct panel *panel, const struct goal *goal, int stars)
     if (goal->feat_quota)
         aim_ask(line, style, goal->feat, goal->feat_quota);
     else
-        line_add(line, style, "Lose no life.");
+        line_add(line, style, _("Lose no life."));
 }
 
 void verdict_asks(struct panel *panel, const struct goal *goal, int stars)
@@ -121,7 +141,7 @@ void verdict_asks(struct panel *panel, const struct goal *goal, int stars)
             goal->aim, goal->quota);
     add_feat(panel, goal, stars);
     line_add(star_line(panel, stars & STAR_UNDER_PAR),
-             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "Finish within %s.",
+             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, _("Finish within %s."),
              describe_time(goal->par * 1000).text);
 }
 
@@ -130,11 +150,13 @@ static void add_stars(struct panel *panel, const struct game *game)
     const struct goal *goal = &game_stage(game)->goal;
     int stars = game->journey.stars[game->journey.stage];
 
-    line_add(star_line(panel, true), STYLE_ACCENT, "Stage cleared");
+    line_add(star_line(panel, true), STYLE_ACCENT, _("Stage cleared"));
     add_feat(panel, goal, stars);
     line_add(star_line(panel, stars & STAR_UNDER_PAR),
-             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM, "%s for a par of %s",
-             describe_time(game->journey.clock_ms).text, describe_time(goal->par * 1000).text);
+             stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM,
+             /* TRANSLATORS: The player's time, and the time to beat. */
+             _("%s for a par of %s"), describe_time(game->journey.clock_ms).text,
+             describe_time(goal->par * 1000).text);
 }
 
 static void add_try(struct panel *panel, const struct game *game)
@@ -143,15 +165,15 @@ static void add_try(struct panel *panel, const struct game *game)
 
     if (game->cause == CAUSE_CRASH) {
         line_add(panel_line(panel), STYLE_STRONG, "%s", explain_crash(game));
-        line_add(panel_line(panel), INK_FOOD,
-                 journey->lives == 1 ? "%d life left" : "%d lives left", journey->lives);
+        line_add(panel_line(panel), INK_FOOD, P_("%d life left", "%d lives left", journey->lives),
+                 journey->lives);
         return;
     }
     add_stars(panel, game);
     if (journey->lives > journey->lives_before)
-        line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, "An extra life!");
+        line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, _("An extra life!"));
     else if (journey->lives < LIVES_MAX)
-        line_add(panel_line(panel), STYLE_DIM, "Stars to an extra life: %d",
+        line_add(panel_line(panel), STYLE_DIM, _("Stars to an extra life: %d"),
                  STARS_A_LIFE - game_stars(game) % STARS_A_LIFE);
 }
 
@@ -169,11 +191,12 @@ void verdict_round(struct panel *panel, const struct game_view *view)
     }
     struct line *line = panel_line(panel);
     if (game->phase == PHASE_READY && game->mode->has_ball)
-        line_add(line, STYLE_STRONG, "The serve is in %d", seconds);
+        /* TRANSLATORS: This and "Round %d in %d" count down the seconds. */
+        line_add(line, STYLE_STRONG, _("The serve is in %d"), seconds);
     else if (game->phase == PHASE_READY)
-        line_add(line, STYLE_STRONG, "Round %d in %d", game->round, seconds);
+        line_add(line, STYLE_STRONG, _("Round %d in %d"), game->round, seconds);
     else if (game->winner == NO_SEAT)
-        line_add(line, STYLE_STRONG, "A draw");
+        line_add(line, STYLE_STRONG, _("A draw"));
     else
         add_winner(line, view, game->mode->has_ball ? PRIZE_POINT : PRIZE_ROUND);
     if (game->phase == PHASE_ROUND_OVER)
@@ -209,15 +232,17 @@ static void add_triumph(struct panel *panel, const struct game_view *view)
     const char *stars = theme_rare_glyph("★ ★ ★", "* * *");
 
     if (game->rules.stage_count > 1) {
-        line_add(panel_line(panel), STYLE_ACCENT, "%s  Cleared in one go  %s", stars, stars);
-        line_add(panel_line(panel), STYLE_PLAIN, "%d of %d stars", game_stars(game),
-                 3 * game->rules.stage_count);
+        line_add(panel_line(panel), STYLE_ACCENT, "%s  %s  %s", stars, _("Cleared in one go"),
+                 stars);
+        line_add(panel_line(panel), STYLE_PLAIN,
+                 P_("%d of %d star", "%d of %d stars", 3 * game->rules.stage_count),
+                 game_stars(game), 3 * game->rules.stage_count);
     } else if (game_stage(game)) {
         add_stars(panel, game);
     } else {
         line_add(panel_line(panel), STYLE_ACCENT, "%s  %s  %s", stars,
-                 view->you == NO_SEAT ? "A win!" : "You win!", stars);
-        line_add(panel_line(panel), STYLE_PLAIN, "The snake fills the board.");
+                 view->you == NO_SEAT ? _("A win!") : _("You win!"), stars);
+        line_add(panel_line(panel), STYLE_PLAIN, _("The snake fills the board."));
     }
 }
 
@@ -232,28 +257,27 @@ void verdict_ending(struct panel *panel, const struct game_view *view)
             add_cause(panel, view);
         panel_line(panel);
         add_scoreboard(panel, view);
-        line_add(panel_line(panel), STYLE_DIM, "Time %s", describe_time(game->played_ms).text);
+        line_add(panel_line(panel), STYLE_DIM, _("Time %s"), describe_time(game->played_ms).text);
         return;
     }
     if (game->outcome == OUTCOME_WON) {
         add_triumph(panel, view);
     } else if (game->outcome == OUTCOME_DECIDED) {
-        line_add(panel_line(panel), STYLE_ACCENT, "Time is up");
-        line_add(panel_line(panel), STYLE_PLAIN, "Berries in a row %d   Best coil %d",
+        line_add(panel_line(panel), STYLE_ACCENT, _("Time is up"));
+        line_add(panel_line(panel), STYLE_PLAIN, _("Berries in a row %d   Best coil %d"),
                  snake->tally[AIM_CHAIN], snake->tally[AIM_COIL]);
     } else {
-        line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, "Game over");
+        line_add(panel_line(panel), INK_FOOD | STYLE_BOLD, _("Game over"));
         line_add(panel_line(panel), STYLE_PLAIN, "%s", explain_crash(game));
     }
     if (game->rules.stage_count == 1 && !game->rules.daily)
         return; /* A single stage is played for its stars and its time. */
-    struct line *line = panel_line(panel);
-    line_add(line, STYLE_STRONG, "Score %d", snake->score);
-    line_add(line, STYLE_DIM, " in %d moves", game->move);
-    line_add(panel_line(panel), STYLE_DIM, "Time %s   Length %d",
+    panel_add(panel, STYLE_STRONG, P_("Score %d in %d move", "Score %d in %d moves", game->move),
+              snake->score, game->move);
+    line_add(panel_line(panel), STYLE_DIM, _("Time %s   Length %d"),
              describe_time(game->played_ms).text, game->longest[0]);
     if (!game_stage(game) && game->rules.seats > 1 &&
         snake->score > game->snake[game_best_rival(game)].score)
         line_add(panel_line(panel), game->outcome == OUTCOME_WON ? STYLE_ACCENT : STYLE_PLAIN,
-                 "That is more than any rival scored.");
+                 _("That is more than any rival scored."));
 }

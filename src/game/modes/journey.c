@@ -1,6 +1,7 @@
 /* Stage after stage. Meeting a stage's goal clears it, or opens its exit if it has one. A crash
  * costs a life and restarts the stage. A try begins with no countdown, since the player sets it
  * off. */
+#include "base/i18n.h"
 #include "game/aims.h"
 #include "game/engine.h"
 
@@ -18,8 +19,8 @@ enum {
 static const char *problem(const struct rules *rules)
 {
     if (rules->seats - rules_rivals(rules) > 1)
-        return "the journey is for one player";
-    return rules->lives < 1 ? "a journey needs a life" : NULL;
+        return N_("the journey is for one player");
+    return rules->lives < 1 ? N_("a journey needs a life") : NULL;
 }
 
 /* A second under par is a point, so that a cleared stage can still be bettered. */
@@ -183,8 +184,8 @@ static void wait(struct game *game)
 }
 
 const struct mode mode_journey = {
-    .name = "journey",
-    .summary = "Five worlds of six stages, each with rules of its own and a boss.",
+    .name = NC_("mode", "journey"),
+    .summary = N_("Five worlds of six stages, each with rules of its own and a boss."),
     .min_seats = 1,
     .pace_percent = 100,
     .start_growth = 1,

@@ -1,5 +1,6 @@
 /* Three minutes for the highest score. Trails of berries lead to herds of mice; a chain of berries
  * builds a multiplier and the pace, and a coil cashes it in. A crash costs only that and time. */
+#include "base/i18n.h"
 #include "game/engine.h"
 
 enum {
@@ -84,8 +85,8 @@ static void referee(struct game *game)
 }
 
 const struct mode mode_rush = {
-    .name = "rush",
-    .summary = "Three minutes. Berries in a row multiply your next coil of mice.",
+    .name = NC_("mode", "rush"),
+    .summary = N_("Three minutes. Berries in a row multiply your next coil of mice."),
     .min_seats = 1,
     .pace_percent = 100,
     .start_length = 20,
