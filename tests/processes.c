@@ -8,27 +8,68 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "sandbox.h"
 
-struct thread {
-    pid_t process;
+/* All the threads that have been found. Their files are kept open, as they are read very often. */
+static struct thread {
+    pid_t process, id;
+    int status_file;
     char name[16];
-    char state;  /* as ps shows it */
-    long sleeps; /* how often it has gone to sleep */
-};
+    char state;    /* as ps shows it */
+    long sleeps;   /* how often it has gone to sleep */
+    long siblings; /* the threads in its process */
+} threads[256];
 
-/* Returns false to end the walk. */
-typedef bool visitor(const struct thread *thread, void *context);
+static int count;
+
+static int open_entry(pid_t process, pid_t id, const char *name)
+{
+    return open(phrase_of("/proc/%d/task/%d/%s", (int)process, (int)id, name).text,
+                O_RDONLY | O_CLOEXEC);
+}
 
 /* False if the thread has gone. */
-static bool read_entry(pid_t process, long thread, const char *name, char *text, size_t size)
+static bool read_entry(int file, char *text, size_t size)
 {
-    int fd = open(phrase_of("/proc/%d/task/%ld/%s", (int)process, thread, name).text, O_RDONLY);
-    ssize_t length = read(fd, text, size - 1);
+    ssize_t length = pread(file, text, size - 1, 0);
 
-    close(fd);
     text[length > 0 ? length : 0] = '\0';
     return length > 0;
+}
+
+static void add(pid_t process, pid_t id)
+{
+    for (int i = 0; i < count; i++)
+        if (threads[i].id == id)
+            return;
+    REQUIRE(count < COUNT(threads));
+    threads[count++] =
+        (struct thread){process, id, open_entry(process, id, "status"), .sleeps = -1};
+}
+
+static void add_children(pid_t process, pid_t id)
+{
+    int file = open_entry(process, id, "children");
+    char children[4096];
+    char *rest = children;
+
+    read_entry(file, children, sizeof children);
+    close(file);
+    for (pid_t child; (child = (pid_t)strtol(rest, &rest, 10));)
+        add(child, child);
+}
+
+static void add_threads(pid_t process)
+{
+    DIR *directory = opendir(phrase_of("/proc/%d/task", (int)process).text);
+
+    if (!directory)
+        return;
+    for (const struct dirent *entry; (entry = readdir(directory));)
+        if (*entry->d_name != '.')
+            add(process, (pid_t)strtol(entry->d_name, NULL, 10));
+    closedir(directory);
 }
 
 static const char *field(const char *status, const char *label)
@@ -39,43 +80,27 @@ static const char *field(const char *status, const char *label)
     return line + strlen(label);
 }
 
-/* One that has just gone counts as running, since it may have woken another. */
-static struct thread read_thread(pid_t process, long id)
+enum finding { UNCHANGED, HAS_RUN, CAN_RUN, GONE };
+
+static enum finding look_at(struct thread *thread)
 {
-    struct thread thread = {process, .state = 'R'};
+    struct thread before = *thread;
     char status[8192];
 
-    if (read_entry(process, id, "status", status, sizeof status)) {
-        sscanf(status, "Name: %15[^\n]", thread.name);
-        thread.state = *field(status, "\nState:\t");
-        thread.sleeps = strtol(field(status, "\nvoluntary_ctxt_switches:"), NULL, 10);
-    }
-    return thread;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): as deep as the tree of processes
-static bool walk(pid_t process, visitor *visit, void *context)
-{
-    DIR *threads = opendir(phrase_of("/proc/%d/task", (int)process).text);
-    bool going = threads || visit(&(struct thread){process, .state = 'R'}, context);
-
-    for (const struct dirent *entry; going && threads && (entry = readdir(threads));) {
-        long id = strtol(entry->d_name, NULL, 10);
-        char children[4096];
-        if (id == 0)
-            continue;
-        if (process != getpid()) {
-            struct thread thread = read_thread(process, id);
-            going = visit(&thread, context);
-        }
-        char *rest = children;
-        read_entry(process, id, "children", children, sizeof children);
-        for (long child; going && (child = strtol(rest, &rest, 10));)
-            going = walk((pid_t)child, visit, context);
-    }
-    if (threads)
-        closedir(threads);
-    return going;
+    if (!read_entry(thread->status_file, status, sizeof status))
+        return GONE;
+    sscanf(status, "Name: %15[^\n]", thread->name);
+    thread->state = *field(status, "\nState:\t");
+    if (thread->state == 'R' || thread->state == 'D')
+        return CAN_RUN;
+    thread->sleeps = strtol(field(status, "\nvoluntary_ctxt_switches:"), NULL, 10);
+    thread->siblings = strtol(field(status, "\nThreads:"), NULL, 10);
+    if (thread->sleeps == before.sleeps && thread->state == before.state)
+        return UNCHANGED;
+    add_children(thread->process, thread->id);
+    if (thread->siblings != before.siblings)
+        add_threads(thread->process);
+    return HAS_RUN;
 }
 
 void processes_adopt(void)
@@ -84,37 +109,45 @@ void processes_adopt(void)
             access("/proc/thread-self/children", R_OK) == 0);
 }
 
-static bool count_sleeps(const struct thread *thread, void *sleeps)
-{
-    *(long *)sleeps += thread->sleeps + 1;
-    return thread->state != 'R' && thread->state != 'D';
-}
-
-/* One look is not enough, as a thread may wake one that has been passed and then sleep itself. */
+/* A thread may wake one that has been passed and then sleep itself, so this goes round until none
+ * has run since it was last looked at. */
 bool processes_are_asleep(void)
 {
-    long sleeps[2] = {0};
-
-    return walk(getpid(), count_sleeps, &sleeps[0]) && walk(getpid(), count_sleeps, &sleeps[1]) &&
-           sleeps[0] == sleeps[1];
+    for (bool changed = true; changed;) {
+        changed = false;
+        add_children(getpid(), getpid());
+        for (int i = 0; i < count; i++) {
+            enum finding finding = look_at(&threads[i]);
+            if (finding == CAN_RUN)
+                return false;
+            if (finding == GONE) {
+                close(threads[i].status_file);
+                threads[i--] = threads[--count];
+            }
+            changed |= finding != UNCHANGED;
+        }
+    }
+    return true;
 }
 
-static bool has_ended(const struct thread *thread, void *last)
+static const struct thread *find_survivor(void)
 {
-    *(struct thread *)last = *thread;
-    return thread->state == 'Z';
+    processes_are_asleep();
+    for (int i = 0; i < count; i++)
+        if (threads[i].state != 'Z')
+            return &threads[i];
+    return NULL;
 }
 
 const char *processes_survivor(void)
 {
-    static struct thread last;
+    const struct thread *survivor = find_survivor();
 
-    return walk(getpid(), has_ended, &last) ? NULL : last.name;
+    return survivor ? survivor->name : NULL;
 }
 
 void processes_kill(void)
 {
-    for (struct thread last; !walk(getpid(), has_ended, &last); usleep(1000))
-        if (*last.name)
-            kill(last.process, SIGKILL);
+    for (const struct thread *survivor; (survivor = find_survivor()); usleep(1000))
+        kill(survivor->process, SIGKILL);
 }

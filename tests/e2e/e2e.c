@@ -59,8 +59,8 @@ void tap_until(struct pty *pty, const char *key, const char *part)
 
 void await_unlocked(struct pty *pty, const char *directory)
 {
-    AWAIT(pty, shell("test -s %s/* && ! grep -q \":$(stat -c %%i %s/*) \" /proc/locks", directory,
-                     directory) == 0);
+    AWAIT_SHELL(pty, "test -s %s/* && ! grep -q \":$(stat -c %%i %s/*) \" /proc/locks", directory,
+                directory);
 }
 
 void await_moves(struct pty *pty, int moves)
@@ -184,11 +184,11 @@ static void end_test(void)
 int main(void)
 {
     suite_maker *const suites[] = {
-        cli_suite,     play_suite,      terminal_suite, saving_suite,  lag_suite,
-        ssh_suite,     bots_suite,      match_suite,    lobby_suite,   files_suite,
-        screens_suite, motion_suite,    journey_suite,  shake_suite,   multiplexers_suite,
-        keys_suite,    take_back_suite, upgrade_suite,  sprites_suite, codes_suite,
-        relay_suite,   handover_suite,  arena_suite};
+        cli_suite,     play_suite,         terminal_suite, saving_suite,    lag_suite,
+        ssh_suite,     bots_suite,         match_suite,    lobby_suite,     files_suite,
+        screens_suite, motion_suite,       journey_suite,  shake_suite,     outages_suite,
+        logins_suite,  multiplexers_suite, keys_suite,     take_back_suite, upgrade_suite,
+        sprites_suite, codes_suite,        relay_suite,    handover_suite,  arena_suite};
 
     REQUIRE(getenv("SNAKE") != NULL);
     choose_program();

@@ -24,6 +24,10 @@
 
 #define AWAIT_TEXT(pty, part) AWAIT(pty, pty_shows(pty, part))
 
+/* Waits for a command to succeed, which is too costly to try at every step. */
+#define AWAIT_SHELL(pty, ...) \
+    AWAIT(pty, shell(__VA_ARGS__) == 0 || (pty_pass(100 * MILLISECONDS), false))
+
 /* Presses keys and waits for some text. */
 #define PRESS_FOR(pty, keys, part) \
     do {                           \
@@ -98,6 +102,8 @@ Suite *motion_suite(void);
 Suite *sprites_suite(void);
 Suite *journey_suite(void);
 Suite *shake_suite(void);
+Suite *outages_suite(void);
+Suite *logins_suite(void);
 Suite *multiplexers_suite(void);
 Suite *keys_suite(void);
 Suite *take_back_suite(void);

@@ -111,7 +111,8 @@ struct pty *remote_open(void)
     setenv("KEY", path_join(getenv("HOME"), "key").text, 1);
     struct pty *server = pty_start(
         (struct pty_options){0},
-        "exec " SSHD " -D -e -f /dev/null -h \"$KEY\" -o ListenAddress=" NEAR " -o PidFile=none "
+        "exec " SSHD QUICK_KEYS " -D -e -f /dev/null -h \"$KEY\" -o ListenAddress=" NEAR
+        " -o PidFile=none "
         "-o \"AuthorizedKeysFile=$KEY.pub\" -o StrictModes=no -o 'AcceptEnv=" PASSED_ON "'");
     while (!pty_shows(server, "Server listening")) {
         REQUIRE(!server->exited);

@@ -6,6 +6,7 @@
 #include "pty.h"
 
 #define SSHD "/usr/sbin/sshd"
+#define QUICK_KEYS " -o KexAlgorithms=curve25519-sha256" /* cheaper than the default */
 
 /* Commands that run the command after them, and that attach to it again. */
 #define IN_TMUX "tmux -S \"$HOME/tmux\" -f /dev/null new "

@@ -79,7 +79,7 @@ START_TEST(the_guard_follows_a_player_who_attaches_from_a_new_login)
     pty_press(pty, "d");
     AWAIT(pty, pty->exited);
     pty_free(pty);
-    AWAIT(server, (shell("%s", ways[_i].capture), strstr(shell_output(), "Paused")));
+    AWAIT_SHELL(server, "%s | grep Paused", ways[_i].capture);
     pty_pass(1 * SECONDS); /* the game looks for new logins no more often than this */
     pty = remote_login(USUAL, "%s", ways[_i].attach);
     AWAIT_TEXT(pty, "Paused");
@@ -118,7 +118,7 @@ START_TEST(turning_to_another_window_pauses_the_game)
     set_off(pty);
     pty_press(pty, ways[_i].prefix);
     pty_press(pty, "c");
-    AWAIT(pty, (shell("%s", ways[_i].capture), strstr(shell_output(), "Paused")));
+    AWAIT_SHELL(pty, "%s | grep Paused", ways[_i].capture);
     assert_unfinished();
     PRESS_FOR(pty, "cat >typed; exit\r\004", "Paused");
     ck_assert_str_eq(file_read("typed"), "");
@@ -136,7 +136,7 @@ START_TEST(turning_away_in_an_outer_multiplexer_pauses_the_game)
     set_off(pty);
     pty_press(pty, ways[_i].prefix);
     pty_press(pty, "c");
-    AWAIT(pty, (shell("%s", ways[!_i].capture), strstr(shell_output(), "Paused")));
+    AWAIT_SHELL(pty, "%s | grep Paused", ways[!_i].capture);
     assert_unfinished();
     PRESS_FOR(pty, "exit\r", "Paused");
     leave(pty);
@@ -160,9 +160,9 @@ START_TEST(a_script_can_play_in_a_pane_that_nobody_looks_at)
 {
     struct pty *pty = pty_start(USUAL, IN_TMUX "-d " RUN_BRIEFLY "--ascii --tick 60; cat");
 
-    AWAIT(pty, shell("%s | grep 'Press a direction'", ways[0].capture) == 0);
+    AWAIT_SHELL(pty, "%s | grep 'Press a direction'", ways[0].capture);
     shell(TO_TMUX "send-keys d");
-    AWAIT(pty, shell("%s | grep 'Game over'", ways[0].capture) == 0);
+    AWAIT_SHELL(pty, "%s | grep 'Game over'", ways[0].capture);
     shell(TO_TMUX "send-keys q");
     pty_free(pty);
 }
@@ -193,22 +193,49 @@ START_TEST(screen_shows_the_same_picture_whatever_term_claims)
 }
 END_TEST
 
-Suite *multiplexers_suite(void)
+/* These tests take real time, so they are in three suites, which run side by side. */
+static bool make_suite(const char *name, Suite **suite, TCase **tests)
+{
+    *suite = suite_with_case(name, tests);
+    tcase_add_checked_fixture(*tests, pty_keep_pace, NULL);
+    return can_run(remote_is_possible(), name, "root, sshd, tmux, screen and iproute2");
+}
+
+Suite *outages_suite(void)
 {
     TCase *tests;
-    Suite *suite = suite_with_case("multiplexers", &tests);
+    Suite *suite;
 
-    if (!can_run(remote_is_possible(), "tmux and screen", "root, sshd, tmux, screen and iproute2"))
+    if (!make_suite("outages", &suite, &tests))
         return suite;
-    tcase_add_checked_fixture(tests, pty_keep_pace, NULL);
     tcase_add_loop_test(tests, an_outage_pauses_the_game_and_it_goes_on_afterwards, 0, COUNT(ways));
+    tcase_add_test(tests, under_zellij_the_connection_is_believed_and_not_the_answers);
+    return suite;
+}
+
+Suite *logins_suite(void)
+{
+    TCase *tests;
+    Suite *suite;
+
+    if (!make_suite("logins", &suite, &tests))
+        return suite;
     tcase_add_loop_test(tests, the_guard_follows_a_player_who_attaches_from_a_new_login, 0,
                         MULTIPLEXERS);
     tcase_add_loop_test(tests, a_paused_game_is_taken_over_from_a_dead_login, 0, COUNT(ways));
+    return suite;
+}
+
+Suite *multiplexers_suite(void)
+{
+    TCase *tests;
+    Suite *suite;
+
+    if (!make_suite("multiplexers", &suite, &tests))
+        return suite;
     tcase_add_loop_test(tests, turning_to_another_window_pauses_the_game, 0, MULTIPLEXERS);
     tcase_add_loop_test(tests, turning_away_in_an_outer_multiplexer_pauses_the_game, 0,
                         MULTIPLEXERS);
-    tcase_add_test(tests, under_zellij_the_connection_is_believed_and_not_the_answers);
     tcase_add_test(tests, a_script_can_play_in_a_pane_that_nobody_looks_at);
     tcase_add_loop_test(tests, screen_shows_the_same_picture_whatever_term_claims, 0, 3);
     return suite;

@@ -50,7 +50,7 @@ static struct pty *start_server(bool for_friend)
                   ">user.pub; grep command= user.pub",
                   manual.text),
             0);
-    struct pty *server = pty_start(USUAL, "exec " SSHD " -D -e -f \"$PWD/sshd_config\"");
+    struct pty *server = pty_start(USUAL, "exec " SSHD QUICK_KEYS " -D -e -f \"$PWD/sshd_config\"");
     AWAIT_TEXT(server, "Server listening");
     return server;
 }

@@ -23,6 +23,17 @@ START_TEST(it_plays_on_many_terminals)
 }
 END_TEST
 
+START_TEST(the_program_as_installed_plays_in_real_time)
+{
+    pty_keep_pace();
+    struct pty *pty = pty_start(USUAL, "exec \"$SNAKE_AS_INSTALLED\" --lag off --tick 5 --seed 1");
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, KEY_LEFT, "Score 0 in 13 moves");
+    quit(pty);
+}
+END_TEST
+
 START_TEST(a_terminal_with_direct_colour_shows_the_same_picture)
 {
     struct buffer usual = {0};
@@ -350,6 +361,7 @@ Suite *terminal_suite(void)
     Suite *suite = suite_with_case("terminal", &tests);
 
     tcase_add_loop_test(tests, it_plays_on_many_terminals, 0, COUNT(environments));
+    tcase_add_test(tests, the_program_as_installed_plays_in_real_time);
     tcase_add_test(tests, a_terminal_with_direct_colour_shows_the_same_picture);
     tcase_add_test(tests, with_few_colours_the_wrap_border_is_in_the_terminal_s_own_ink);
     tcase_add_test(tests, a_dumb_terminal_gets_one_line);
