@@ -1,17 +1,21 @@
 #include "pane/chart_picture.h"
 
+#include "base/i18n.h"
 #include "base/number.h"
 #include "format/describe.h"
 #include "view/paint/vista.h"
 
-enum { SIDE_STOP_MIN = 6, NAMED_COLUMNS = 12 };
+enum { SIDE_STOP_MIN = 6, NAMED_COLUMNS = 12, TITLE_COLUMNS = 20 };
 
 const char *chart_title(const struct band *band)
 {
-    static const char *const worlds[WORLDS] = {NULL,          "The Orchard", "The Tomb",
-                                               "The Glacier", "The Forge",   "The Den"};
+    /* TRANSLATORS: The five worlds' titles, in at most 20 columns. */
+    static const char *const worlds[WORLDS] = {
+        NULL, N_("The Orchard"), N_("The Tomb"), N_("The Glacier"), N_("The Forge"), N_("The Den")};
 
-    return band->world ? worlds[band->world] : *band->pack->name ? band->pack->name : "Your stages";
+    return band->world         ? _(worlds[band->world])
+           : *band->pack->name ? C_("pack", band->pack->name)
+                               : _("Your stages");
 }
 
 /* Columns for each of the two stops that are off the road. */
@@ -42,14 +46,15 @@ static void add_notes(struct line *line, const struct stop *stop, int column, in
     if (!stop->par_ms)
         return;
     if (room >= NAMED_COLUMNS) {
-        line_add(line, STYLE_STRONG, "%s", stop->pack->stages.items[stop->number - 1].name);
+        line_add(line, STYLE_STRONG, "%s",
+                 C_("level", stop->pack->stages.items[stop->number - 1].name));
         line_cut(line++, room - 1);
     }
     if (stop->best_ms && room >= 5)
         line_add(line++, STYLE_PLAIN, "%s",
                  (room >= 8 ? describe_tenths : describe_time)(stop->best_ms).text);
-    if (room >= 9)
-        line_add(line, STYLE_DIM, "par %s", describe_time(stop->par_ms).text);
+    /* TRANSLATORS: The time to beat, as in golf. A short word: 3 or 4 columns. */
+    line_offer(line, room - 1, STYLE_DIM, _("par %s"), describe_time(stop->par_ms).text);
 }
 
 static void add_waypoint(struct vista *vista, const struct band *band, int column, bool chosen)
@@ -90,7 +95,9 @@ static void add_road(struct vista *vista, const struct band *band)
 
 static void add_title(struct line *title, const struct band *band)
 {
-    line_add(title, STYLE_STRONG, " %.20s ", chart_title(band));
+    line_add(title, STYLE_STRONG, " %s", chart_title(band));
+    line_cut(title, 1 + TITLE_COLUMNS);
+    line_add(title, STYLE_STRONG, " ");
     line_add(title, STYLE_ACCENT, "%s%d", theme_rare_glyph("★", "*"), band->stars);
     line_add(title, STYLE_DIM, "/%d ", band->stars_there);
 }

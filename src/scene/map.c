@@ -1,6 +1,7 @@
 /* The worlds and the other packs, beside a preview of the chosen stage and what it asks for. */
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "pane/chart_picture.h"
@@ -12,8 +13,9 @@
 enum { FRAME_ROWS = 4, WORD_ROWS = 2, FACT_ROWS = 8, ROWS_MIN = 12, PICTURE_COLUMNS_MAX = 110 };
 
 static const struct command commands[] = {
-    ARROW_COMMANDS("choose"),    {ACTION_SELECT, "play", NULL}, {ACTION_WATCH, "top ten", NULL},
-    {ACTION_BACK, "menu", NULL}, {ACTION_HELP, NULL, NULL},     {0},
+    ARROW_COMMANDS(N_("choose")),        {ACTION_SELECT, N_("play"), NULL},
+    {ACTION_WATCH, N_("top ten"), NULL}, {ACTION_BACK, N_("menu"), NULL},
+    {ACTION_HELP, NULL, NULL},           {0},
 };
 
 static struct chart chart;
@@ -47,7 +49,7 @@ static void show_choice(struct app *app)
     showcase_rules(&showcase, &app->settings, launch_window(), app->now);
     about = showcase.caption;
     if (showcase.game && column == COLUMN_RUN)
-        message_set(&about, "Every stage in turn, with three lives, for a place in a top ten.");
+        message_set(&about, _("Every stage in turn, with three lives, for a place in a top ten."));
 }
 
 static void go_to_stage(const char *pack, int number)
@@ -112,41 +114,53 @@ static const struct scene *act(struct app *app, enum action action)
 static void add_name(struct line *line)
 {
     const struct stop *stop = chosen_stop();
-    const char *name = stop->pack->stages.items[stop->number - 1].name;
+    const char *name = C_("level", stop->pack->stages.items[stop->number - 1].name);
 
     if (column == COLUMN_RUN)
-        line_add(line, STYLE_ACCENT, "%s in one go", chart_title(&chart.bands[chosen]));
+        line_add(line, STYLE_ACCENT, _("%s in one go"), chart_title(&chart.bands[chosen]));
     else if (!stop->open)
-        line_add(line, STYLE_DIM, "Not open yet");
+        line_add(line, STYLE_DIM, _("Not open yet"));
     else if (column == COLUMN_SECRET)
-        line_add(line, STYLE_ACCENT, "Secret stage: %s", name);
+        line_add(line, STYLE_ACCENT, _("Secret stage: %s"), name);
     else
-        line_add(line, STYLE_ACCENT, "Stage %d: %s", stop->number, name);
+        line_add(line, STYLE_ACCENT, _("Stage %d: %s"), stop->number, name);
 }
 
-static void add_bests(struct line *line)
+static void add_bests(struct line *line, int columns)
 {
     const struct stop *stop = chosen_stop();
 
     if (stop->best_score)
-        line_add(line, STYLE_STRONG, "Best score %d", stop->best_score);
+        line_offer(line, columns, STYLE_STRONG, _("Best score %d"), stop->best_score);
     if (stop->best_ms)
-        line_add(line, STYLE_STRONG, "Best %s  ", describe_tenths(stop->best_ms).text);
+        /* TRANSLATORS: A time. With "Par %s" it shares 27 columns. */
+        line_offer(line, columns + 2, STYLE_STRONG, "%s  ",
+                   phrase_of(_("Best %s"), describe_tenths(stop->best_ms).text).text);
     if (stop->par_ms)
-        line_add(line, STYLE_DIM, "Par %s", describe_time(stop->par_ms).text);
+        line_offer(line, columns, STYLE_DIM, _("Par %s"), describe_time(stop->par_ms).text);
 }
 
-static void draw_facts(struct area area)
+static struct panel list_facts(int columns, bool spaced)
 {
     struct panel facts = {0};
 
     add_name(panel_line(&facts));
-    panel_line(&facts);
+    facts.count += spaced;
     if (showcase.game && column != COLUMN_RUN) {
         verdict_asks(&facts, &game_stage(showcase.game)->goal, chosen_stop()->stars);
-        panel_line(&facts);
+        facts.count += spaced;
     }
-    add_bests(panel_line(&facts));
+    add_bests(panel_line(&facts), columns);
+    panel_fit(&facts, columns);
+    return facts;
+}
+
+static void draw_facts(struct area area)
+{
+    struct panel facts = list_facts(area.columns, true);
+
+    if (facts.count > area.rows)
+        facts = list_facts(area.columns, false);
     int widest = 0;
     for (int i = 0; i < facts.count; i++)
         widest = max(widest, line_width(&facts.lines[i]));
@@ -169,10 +183,12 @@ static void draw_heading(struct area picture, int columns)
 
     while (skin < SKINS && skin_offers[skin].stars <= chart.stars)
         skin++;
-    line_add(&heading, INK_SNAKE | STYLE_BOLD, "The journey  ");
-    line_add(&heading, STYLE_ACCENT, "%d of %d stars", chart.stars, progress_most());
-    if (skin < SKINS && columns > PICTURE_COLUMNS_USUAL)
-        line_add(&heading, STYLE_DIM, "  Next skin at %d", skin_offers[skin].stars);
+    line_add(&heading, INK_SNAKE | STYLE_BOLD, "%s  ", _("The journey"));
+    line_add(&heading, STYLE_ACCENT, P_("%d of %d star", "%d of %d stars", progress_most()),
+             chart.stars, progress_most());
+    if (skin < SKINS) /* TRANSLATORS: %d is a number of stars. */
+        line_offer(&heading, columns - 1, STYLE_DIM, "  %s",
+                   phrase_of(_("Next skin at %d"), skin_offers[skin].stars).text);
     line_draw(&heading, picture.x + 1, picture.y - 1);
 }
 
@@ -190,13 +206,15 @@ static void draw_bands(struct area picture, int band_rows)
             &chart, first_shown + i,
             (struct area){picture.x, picture.y + i * band_rows, picture.columns, band_rows},
             first_shown + i == chosen ? column : -1, i == 0);
+    line_add(&below, STYLE_DIM, " ");
     if (first_shown + count >= chart.count)
-        line_add(&below, STYLE_DIM, " Your own go in %s", folder.text);
-    else if (first_shown + count != WORLDS - 1)
-        line_add(&below, STYLE_DIM, " %s More stages", theme_rare_glyph("▼", "v"));
+        /* TRANSLATORS: Your own stages. %s is a folder. */
+        line_add(&below, STYLE_DIM, _("Your own go in %s"), folder.text);
     else
-        line_add(&below, STYLE_DIM, " %s The original stages, and other packs",
-                 theme_rare_glyph("▼", "v"));
+        /* TRANSLATORS: At most 37 columns. */
+        line_add(&below, STYLE_DIM, "%s %s", theme_rare_glyph("▼", "v"),
+                 first_shown + count != WORLDS - 1 ? _("More stages")
+                                                   : _("The original stages, and other packs"));
     line_draw(&below, picture.x, picture.y + picture.rows);
 }
 
@@ -228,7 +246,9 @@ static void draw(struct app *app)
                            min(picture.rows - FACT_ROWS, side * 3 / 10 + 2)};
     struct line hints = hints_line(app);
     struct line words = {0};
-    int y = picture.y + picture.rows + 1;
+    /* Words that need more rows cover the line under the picture. */
+    int y = min(picture.y + picture.rows + 1,
+                canvas_rows() - 1 - widget_paragraph(about.text, 0, -1) - !side);
 
     preview.y += (picture.rows - FACT_ROWS - preview.rows) / 2;
     if (side && showcase.game)
@@ -244,7 +264,8 @@ static void draw(struct app *app)
     } else {
         add_name(&words);
         line_add(&words, STYLE_PLAIN, "  ");
-        add_bests(&words);
+        add_bests(&words, canvas_columns());
+        widget_clear_row(y);
         line_centre(&words, y++);
     }
     widget_paragraph(about.text, STYLE_PLAIN, y);

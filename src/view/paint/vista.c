@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "base/i18n.h"
 #include "view/hud.h"
 #include "view/paint/skyline.h"
 
@@ -91,26 +92,27 @@ static void draw_badge(const struct vista *vista, const struct waypoint *stop)
     const char *ends = chosen ? "><" : theme.painted ? "  " : boss ? "{}" : "[]";
     struct paint paint = badge_paint(theme_colour(chosen ? INK_GOLD : boss ? INK_FOOD : INK_WHITE));
     const int x = stop->x - 2;
-    char text[8];
+    struct line badge = {0};
 
     if (!theme.painted)
         paint = theme_paint(chosen ? STYLE_CHOSEN : stop->open ? STYLE_STRONG : STYLE_DIM);
     else if (!chosen && !stop->open)
         paint = (struct paint){theme_colour(boss ? INK_FOOD : INK_DIM),
                                theme_ground(vista->world).shadow, false};
+    line_add(&badge, 0, "%c", ends[0]);
     if (numbered)
-        snprintf(text, sizeof text, "%c%2d%c", ends[0], stop->number % 100, ends[1]);
-    else
-        snprintf(text, sizeof text, "%c%s%c", ends[0],
-                 stop->kind == WAYPOINT_RUN ? "Run"
-                 : stop->open               ? " ! "
-                                            : " ? ",
-                 ends[1]);
+        line_add(&badge, 0, "%2d", stop->number % 100);
+    else if (stop->kind == WAYPOINT_SECRET)
+        line_add(&badge, 0, stop->open ? " ! " : " ? ");
+    else /* TRANSLATORS: On the map, for playing a whole world in one go. At most 3 columns. */
+        line_left(&badge, 0, 3, _("Run"));
+    line_add(&badge, 0, "%c", ends[1]);
     if (stop->passed && !chosen && !boss && theme.painted)
-        for (int i = 0; text[i]; i++)
-            canvas_put(x + i, vista->road, badge_paint(stripe_at(x + i, vista->road)), text[i]);
+        for (int i = 0; badge.text[i]; i++)
+            canvas_put(x + i, vista->road, badge_paint(stripe_at(x + i, vista->road)),
+                       badge.text[i]);
     else
-        canvas_text(x - !numbered, vista->road, paint, text, strlen(text));
+        canvas_text(x - !numbered, vista->road, paint, badge.text, (size_t)badge.length);
 }
 
 /* Just short of the furthest stage. */
