@@ -5,6 +5,9 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h> /* where macOS declares getentropy() */
+#endif
 
 static inline uint64_t entropy(void)
 {
