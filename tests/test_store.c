@@ -303,7 +303,7 @@ END_TEST
 
 START_TEST(players_of_one_account_keep_and_share_scores_apart)
 {
-    static const char *const players[] = {"ann", "ben"};
+    static const char *const players[] = {"ann", "蛇蛇蛇蛇蛇蛇蛇蛇"};
     struct title title;
 
     for (int i = 0; i < COUNT(players); i++) {

@@ -1,6 +1,7 @@
 #include "app/dialog.h"
 
 #include "base/i18n.h"
+#include "base/number.h"
 
 #define STEERED_YES_TIME (700 * MILLISECONDS)
 
@@ -50,6 +51,7 @@ void dialog_draw(const struct app *app)
 
     line_add(&line, agreeing ? STYLE_PLAIN : STYLE_CHOSEN, " %s ", _(dialog->no));
     line_add(&line, STYLE_PLAIN, "  ");
+    int focus = agreeing ? line_width(&line) : 0;
     line_add(&line, agreeing ? INK_FOOD | STYLE_REVERSE : STYLE_PLAIN, " %s ", _(dialog->yes));
     /* TRANSLATORS: The keys that work a question's two buttons. Each button has at most 16 columns.
      */
@@ -57,6 +59,7 @@ void dialog_draw(const struct app *app)
     widget_notice(_(dialog->text), 1);
     widget_clear_row(canvas_rows() - 1);
     line_centre(&line, canvas_rows() - 1);
+    canvas_focus(max(canvas_columns() - line_width(&line), 0) / 2 + focus, canvas_rows() - 1);
 }
 
 /* Quitting is questioned only if it would end the match, as anyone can come back to one that goes

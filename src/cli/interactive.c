@@ -3,6 +3,7 @@
 #include "app/launch.h"
 #include "app/supervisor.h"
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "format/code.h"
 #include "net/ssh.h"
 #include "scene/scenes.h"
@@ -129,10 +130,14 @@ static void tell_losses(const char *program, const char *copy)
 static void tell_how_to_resume(const char *program, const char *player)
 {
     const char *option = *player == '-' ? " --player=" : *player ? " --player " : "";
+    struct phrase name = unicode_for_terminal(player);
 
+    /* With no name, the option asks for one. */
+    if (strchr(name.text, '?'))
+        name.text[0] = '\0';
     /* TRANSLATORS: %s is a command. */
     printf(_("The game is saved. Continue it with: %s\n"),
-           phrase_of("%s --resume%s%s", program, option, player).text);
+           phrase_of("%s --resume%s%s", program, option, name.text).text);
 }
 
 bool interactive_run(const struct request *request, const struct rules *rules, const char *program,

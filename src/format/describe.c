@@ -6,6 +6,7 @@
 #include "base/columns.h"
 #include "base/i18n.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "format/value.h"
 #include "game/mode.h"
 #include "game/twists.h"
@@ -127,23 +128,31 @@ struct phrase describe_day(int day)
     return phrase_of("%04d-%02d-%02d", day / 10000, day / 100 % 100, day % 100);
 }
 
-/* The login comes first, so that a --player name cannot imitate another user. */
-struct phrase describe_user(uid_t user, const char *player)
+static struct phrase login_of(uid_t user)
 {
     const struct passwd *account = getpwuid(user);
-    struct phrase login =
-        account ? phrase_of("%s", account->pw_name) : phrase_of("%lu", (unsigned long)user);
-    struct phrase name = phrase_of(*player ? "%s/%s" : "%s", login.text, player);
 
-    text_make_printable(name.text);
-    return name;
+    return account ? phrase_of("%s", account->pw_name) : phrase_of("%lu", (unsigned long)user);
+}
+
+/* The login comes first, so that a --player name cannot imitate another user. */
+static struct phrase full_name(const char *login, const char *player)
+{
+    return phrase_of(*player ? "%s/%s" : "%s", login, player);
+}
+
+struct phrase describe_user(uid_t user, const char *player)
+{
+    return unicode_for_terminal(full_name(login_of(user).text, player).text);
 }
 
 struct phrase describe_owner(uid_t user, const char *player)
 {
+    char login[NAME_SIZE];
     struct phrase name;
 
-    value_name(name.text, describe_user(user, player).text);
+    value_name(login, login_of(user).text);
+    value_user(name.text, full_name(login, player).text);
     return name;
 }
 

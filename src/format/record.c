@@ -12,7 +12,7 @@ enum { CHECK_PERIOD_US = 900000 };
 static uint64_t hash_name(uint64_t hash, const char *name)
 {
     do
-        hash = hash_add(hash, *name);
+        hash = hash_add(hash, (unsigned char)*name);
     while (*name++);
     return hash;
 }
@@ -119,5 +119,5 @@ void record_seal(struct record *record)
 void record_rename(struct record *record, struct game *game, int seat, const char *name)
 {
     buffer_printf(&record->text, "name %d %d %s\n", record->move, seat + 1, name);
-    value_name(game->rules.seat[seat].name, name);
+    value_user(game->rules.seat[seat].name, name);
 }

@@ -67,7 +67,7 @@ static bool read_player(struct rules *rules, const char *number, char **rest, st
     if (seat != rules->seats + 1)
         return fail(error, _("expected player %d"), rules->seats + 1);
     rules->seat[rules->seats].driver = (enum driver)driver;
-    value_name(rules->seat[rules->seats++].name, text_word(rest));
+    value_user(rules->seat[rules->seats++].name, text_word(rest));
     return true;
 }
 
@@ -174,7 +174,7 @@ static bool read_field(struct record_reader *reader, enum field field, char **re
         value_name(rules->level, value);
         return true;
     case BY:
-        value_name(rules->owner, value);
+        value_user(rules->owner, value);
         return true;
     case BONUS:
         return value_flag(value, &rules->bonus, error);

@@ -111,8 +111,8 @@ static bool read_name(struct record_reader *reader, char *rest, struct message *
         !record_read_reach(reader, naming.move, error))
         return false;
     naming.seat = player - 1;
-    value_name(naming.name, text_word(&rest));
-    text_copy(reader->game->rules.seat[naming.seat].name, NAME_SIZE, naming.name);
+    value_user(naming.name, text_word(&rest));
+    text_copy(reader->game->rules.seat[naming.seat].name, USER_NAME_SIZE, naming.name);
     if (reader->keep_orders) {
         reader->namings = memory_grow(reader->namings, &reader->naming_capacity,
                                       reader->naming_count + 1, sizeof naming);

@@ -16,7 +16,7 @@ struct order {
 struct naming {
     int32_t move;
     int seat;
-    char name[NAME_SIZE];
+    char name[USER_NAME_SIZE];
 };
 
 /* Starts zeroed, apart from the choices. */

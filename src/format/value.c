@@ -7,6 +7,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "game/mode.h"
 #include "game/twists.h"
 
@@ -134,26 +135,45 @@ void value_name(char *name, const char *text)
             *name = '_';
 }
 
-void value_player_in(const char *text, char player[PLAYER_SIZE])
+/* Which characters are letters depends on the version of Unicode, so that is not asked here. */
+void value_user(char name[USER_NAME_SIZE], const char *text)
 {
-    size_t length = *text == '-' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz0123456789_-") : 0;
+    size_t used = 0;
 
-    snprintf(player, PLAYER_SIZE, "%.*s", (int)length, text + (length > 0));
+    for (int count = 0; *text && count < NAME_SIZE - 1; count++) {
+        int32_t character = 0;
+        size_t length = unicode_decode(text, &character);
+        bool good = length && character > ' ' && (character < 0x7f || character > 0xa0);
+        if (used + (good ? length : 1) >= USER_NAME_SIZE)
+            break;
+        memcpy(name + used, good ? text : "_", good ? length : 1);
+        used += good ? length : 1;
+        text += length ? length : 1;
+    }
+    name[used] = '\0';
+    text_lower(name);
 }
 
 bool value_player(const char *text, char player[PLAYER_SIZE], struct message *error)
 {
-    char typed[PLAYER_SIZE + 2];
-    char name[PLAYER_SIZE];
+    struct phrase name = unicode_fold(text);
+    int columns = unicode_word_columns(name.text);
 
-    snprintf(typed, sizeof typed, "-%s", text);
-    text_lower(typed);
-    value_player_in(typed, name);
-    if (!*name || !text_same(name, text))
-        return fail(error, _("'%s' is not a name of 1 to %d characters from a-z, 0-9, - and _"),
-                    text_excerpt(text).text, PLAYER_SIZE - 1);
-    text_copy(player, PLAYER_SIZE, name);
+    if (columns == 0)
+        return fail(error, _("'%s' is not a name made of letters, digits, - and _"),
+                    text_excerpt(text).text);
+    if (columns > PLAYER_COLUMNS || strlen(name.text) >= PLAYER_SIZE)
+        return fail(error, _("'%s' is too long for a name, which has at most %d columns"),
+                    text_excerpt(text).text, PLAYER_COLUMNS);
+    text_copy(player, PLAYER_SIZE, name.text);
     return true;
+}
+
+void value_player_in(const char *text, char player[PLAYER_SIZE])
+{
+    *player = '\0';
+    if (*text++ == '-')
+        value_player(phrase_of("%.*s", (int)strcspn(text, "."), text).text, player, IGNORE_ERROR);
 }
 
 bool value_nothing(char *rest, struct message *error)

@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/text.h"
+#include "game/rules.h"
 
 bool value_unsigned(const char *text, uint64_t *number, struct message *error);
 
@@ -27,9 +28,14 @@ bool value_tick(const char *text, int *empty_ms, int *full_ms, struct message *e
 /* Copies a login or level name, with '_' for all but plain ASCII, so that it is one safe word. */
 void value_name(char *name, const char *text);
 
-enum { PLAYER_SIZE = 17 };
+/* Copies LOGIN or LOGIN/PLAYER as one word of UTF-8, the same on every machine. Show it through
+ * unicode_for_terminal(). */
+void value_user(char name[USER_NAME_SIZE], const char *text);
 
-/* A name for --player, in lower case. It is safe as a file's name. */
+enum { PLAYER_COLUMNS = 16 };
+
+/* A name for --player, in any script. It comes out as UTF-8, spelt one way and safe as a file's
+ * name. */
 bool value_player(const char *text, char player[PLAYER_SIZE], struct message *error);
 
 /* Reads the "-PLAYER" that `text`, the end of a file's name, starts with. Gives "" if it has none.

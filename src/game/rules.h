@@ -16,6 +16,8 @@ enum {
     SPEED_DEFAULT = 5,
     SPEED_MAX = 9,
     NAME_SIZE = 33,
+    PLAYER_SIZE = 49, /* A --player name goes into a socket's path, which has about 100 bytes. */
+    USER_NAME_SIZE = NAME_SIZE + PLAYER_SIZE,
     STAGES_MAX = 99,
     LENGTH_MAX = 999,
     GROWTH_MAX = 9,
@@ -57,7 +59,7 @@ extern const char *const driver_names[DRIVERS];
 
 struct seat {
     enum driver driver;
-    char name[NAME_SIZE]; /* a login name in a hosted match, else empty */
+    char name[USER_NAME_SIZE]; /* a login name in a hosted match, else empty */
 };
 
 /* What a mode or a stage adds to plain snake, as a set of bits. */
@@ -141,7 +143,7 @@ struct rules {
     bool bonus;
     int twists; /* besides the mode's; never bonus, rival or wrap, which have fields of their own */
     bool practice; /* a chosen seed or a long fixed lag gave an edge, so the score is kept apart */
-    char owner[NAME_SIZE]; /* who recorded it, or "" */
+    char owner[USER_NAME_SIZE]; /* who recorded it, or "" */
 
     /* A journey. Its size is that of its first stage, and its drawing is NULL. */
     int lives;

@@ -79,7 +79,7 @@ static struct phrase seat_name(struct peers *peers, int seat)
     const struct peer *holder = peers_holder(peers, seat);
     struct phrase name;
 
-    value_name(name.text, holder ? peer_name(holder).text : rival_names[seat]);
+    value_user(name.text, holder ? peer_name(holder).text : rival_names[seat]);
     return name;
 }
 
@@ -109,7 +109,7 @@ static void start_round(struct room *room)
     rules_add_seats(rules, SEATS_MAX, DRIVER_PERSON);
     seat_newcomers(room);
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        text_copy(rules->seat[seat].name, NAME_SIZE, seat_name(&room->peers, seat).text);
+        text_copy(rules->seat[seat].name, USER_NAME_SIZE, seat_name(&room->peers, seat).text);
     match_start(&room->match, rules, room->now, IGNORE_ERROR);
     room->match.stand_ins = stand_ins;
     if (at_once) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "run/setup.h"
 #include "store/history_file.h"
 
@@ -96,11 +97,12 @@ static bool read_heard(struct buffer *unheard, char *rest, struct message *error
 static void read_note(struct client *client, char *rest)
 {
     const char *sentence = reasons[reason_of(text_word(&rest))].note;
-    char name[NAME_SIZE];
+    char name[USER_NAME_SIZE];
 
-    value_name(name, text_word(&rest));
+    value_user(name, text_word(&rest));
     if (sentence)
-        message_set(&client->news, "%s", phrase_fill(_(sentence), name).text);
+        message_set(&client->news, "%s",
+                    phrase_fill(_(sentence), unicode_for_terminal(name).text).text);
 }
 
 static bool begin_match(struct client *client, char *rest, struct message *error)

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "game/mode.h"
 #include "sys/entropy.h"
 #include "sys/loop.h"
@@ -176,8 +177,11 @@ static bool is_live(const struct offer *offer)
 
 static bool is_hosted_by(const struct offer *offer, const char *host)
 {
+    char name[USER_NAME_SIZE];
+
+    value_user(name, unicode_fold(host).text);
     return text_same(describe_user(offer->host.user, "").text, host) ||
-           text_same(describe_user(offer->host.user, offer->host.player).text, host);
+           text_same(describe_owner(offer->host.user, offer->host.player).text, name);
 }
 
 int discovery_list(const char *directory, const char *host, struct offer offers[OFFERS_MAX])

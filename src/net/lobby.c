@@ -80,7 +80,7 @@ static bool read_members(struct lobby *lobby, char *rest, struct message *error)
             !read_user(&rest, &member->user, error))
             return false;
         member->seat--;
-        value_name(member->name, text_word(&rest));
+        value_user(member->name, text_word(&rest));
     }
     return true;
 }

@@ -19,7 +19,7 @@ struct lobby {
         int id; /* the host's is 0 */
         int seat;
         uid_t user;
-        char name[NAME_SIZE];
+        char name[USER_NAME_SIZE];
     } member[SEATS_MAX]; /* the players, the host first */
 
     struct identity seated[SEATS_MAX]; /* who last had each seat, and so may come back to it */

@@ -6,6 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "base/unicode.h"
 #include "net/protocol.h"
 #include "run/setup.h"
 #include "sys/channel.h"
@@ -93,7 +94,8 @@ struct census meet_census(const struct settings *settings, instant patience)
             most = lobby.count;
         }
         if (lobby.count > 0 && (is_better || !*census.someone))
-            text_copy(census.someone, sizeof census.someone, lobby.member[0].name);
+            text_copy(census.someone, sizeof census.someone,
+                      unicode_for_terminal(lobby.member[0].name).text);
         census.people += lobby.count;
     }
     return census;

@@ -18,9 +18,9 @@ int meet_again(const struct settings *settings, const struct heritage *heritage,
 /* Who is playing in this machine's arenas. */
 struct census {
     int people;
-    struct offer fullest;    /* of those that have a place */
-    bool has_place;          /* there is such a one */
-    char someone[NAME_SIZE]; /* who is in it, if it exists, or else in another */
+    struct offer fullest;         /* of those that have a place */
+    bool has_place;               /* there is such a one */
+    char someone[USER_NAME_SIZE]; /* who is in it, if it exists, or else in another */
 };
 
 /* An arena that does not answer in this time is left out. */

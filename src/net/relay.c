@@ -67,8 +67,8 @@ static struct client *connect_for(int wish, const char *host, const struct setti
     if (count != 1) {
         buffer_printf(answer, count ? "several" : "none");
         for (int i = 0; i < count && i < SEATS_MAX; i++)
-            buffer_printf(answer, " %.60s",
-                          describe_user(offers[i].host.user, offers[i].host.player).text);
+            buffer_printf(answer, " %s",
+                          describe_owner(offers[i].host.user, offers[i].host.player).text);
         return NULL;
     }
     struct client *client = wish == WISH_ARENA

@@ -67,7 +67,7 @@ void room_start_match(struct room *room)
     rules_add_seats(&rules, room_rivals(room),
                     (enum driver)(DRIVER_EASY + room->settings.rules.skill));
     for (int seat = 0; seat < people; seat++)
-        text_copy(rules.seat[seat].name, NAME_SIZE, peer_name(seated[seat]).text);
+        text_copy(rules.seat[seat].name, USER_NAME_SIZE, peer_name(seated[seat]).text);
 
     if (!match_start(&room->match, &rules, room->now, IGNORE_ERROR)) {
         room_note(room, REASON_NO_ROOM, &room->peers.peer[0]);

@@ -11,6 +11,7 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "format/describe.h"
 #include "net/protocol.h"
 #include "sys/path.h"
@@ -26,15 +27,16 @@ bool ssh_is_address(const char *address)
     return address && strchr(address, '@');
 }
 
-/* A ProxyCommand may hand these to a shell, and would take a leading hyphen for an option. */
+/* A ProxyCommand may hand these to a shell, and would take a leading hyphen for an option. A
+ * match's name, after a slash, goes to the relay alone, as one word. */
 static bool is_plain(const char *address)
 {
     static const char allowed[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789@._-:%+/";
     const char *host = strrchr(address, '@') + 1;
 
-    return strspn(address, allowed) == strlen(address) && strlen(address) < ADDRESS_SIZE &&
-           !strchr("-@/", *address) && !strchr("-/", *host);
+    return strspn(address, allowed) >= strcspn(address, "/") && !strpbrk(address, " \t\r\n") &&
+           strlen(address) < ADDRESS_SIZE && !strchr("-@/", *address) && !strchr("-/", *host);
 }
 
 /* The far side gets no terminal, agent or display, whatever the user's config says. The probes
@@ -108,7 +110,7 @@ static void explain_silence(int status, const char *login, struct message *error
 static void ask(struct channel *channel, enum wish wish, const char *host)
 {
     buffer_printf(&channel->outbox, "relay %d %s %s %s %s\n", PROTOCOL_VERSION, wish_names[wish],
-                  *host ? host : ".", *path_player() ? path_player() : ".",
+                  *host ? unicode_fold(host).text : ".", *path_player() ? path_player() : ".",
                   describe_owner(geteuid(), "").text);
     channel_send(channel);
 }

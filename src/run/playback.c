@@ -44,7 +44,7 @@ static void name_seats(const struct record_reader *source, struct game *game)
 {
     memcpy(game->rules.seat, source->rules.seat, sizeof game->rules.seat);
     for (size_t i = 0; i < source->naming_count && source->namings[i].move <= game->move; i++)
-        text_copy(game->rules.seat[source->namings[i].seat].name, NAME_SIZE,
+        text_copy(game->rules.seat[source->namings[i].seat].name, USER_NAME_SIZE,
                   source->namings[i].name);
 }
 

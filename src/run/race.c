@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "format/describe.h"
 #include "sys/path.h"
 
@@ -21,10 +22,11 @@ bool race_rules(const struct game *theirs, struct rules *rules, struct message *
            fail(error, _("A game of several players can be watched, but not raced."));
 }
 
-static const char *sender(const struct game *theirs)
+static struct phrase sender(const struct game *theirs)
 {
     /* TRANSLATORS: Stands as a player's name, for a recorded game that has none. */
-    return *theirs->rules.owner ? theirs->rules.owner : _("Ghost");
+    return *theirs->rules.owner ? unicode_for_terminal(theirs->rules.owner)
+                                : phrase_of("%s", _("Ghost"));
 }
 
 /* 0 unless the game is one that is played for time, and it was won. */
@@ -44,10 +46,10 @@ struct message race_challenge(const struct game *theirs)
 
     if (time_of(theirs))
         message_set(&text, _("A race against %s, the faint snake. Time to beat: %s"),
-                    sender(theirs), describe_tenths(time_of(theirs)).text);
+                    sender(theirs).text, describe_tenths(time_of(theirs)).text);
     else
         message_set(&text, _("A race against %s, the faint snake. Score to beat: %d"),
-                    sender(theirs), points_of(theirs));
+                    sender(theirs).text, points_of(theirs));
     return text;
 }
 
@@ -67,12 +69,12 @@ struct message race_result(const struct game *ours, const struct game *theirs)
         message_set(&text,
                     lead > 0 ? _("You won the race: %s did not clear the stage.")
                              : _("You lost the race: %s cleared the stage."),
-                    sender(theirs));
+                    sender(theirs).text);
     else
         message_set(&text,
                     lead > 0   ? _("You won the race against %s: %s to %s.")
                     : lead < 0 ? _("You lost the race against %s: %s to %s.")
                                : _("The race against %s is a draw: %s to %s."),
-                    sender(theirs), us.text, them.text);
+                    sender(theirs).text, us.text, them.text);
     return text;
 }

@@ -6,6 +6,7 @@
 #include "app/hints.h"
 #include "app/launch.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "game/mode.h"
 #include "pane/choices.h"
 #include "pane/showcase.h"
@@ -52,7 +53,7 @@ static const struct scene *ask_to_remove(struct app *app)
     list.chosen = max(list.chosen, RULE_CHOICES);
     const struct member *member = &app->client->lobby.member[chosen_seat()];
     unwanted = member->id;
-    message_set(&text, "Remove %s?", member->name);
+    message_set(&text, "Remove %s?", unicode_for_terminal(member->name).text);
     return dialog_open(app, &dialog);
 }
 
@@ -147,7 +148,9 @@ static void write_seat(struct line *line, int seat, int columns, const void *con
 
     if (seat < lobby->count)
         line_add(line, STYLE_STRONG, " %s ",
-                 hud_short_name(lobby->member[seat].name, columns - (seat ? 2 : 6)).text);
+                 hud_short_name(unicode_for_terminal(lobby->member[seat].name).text,
+                                columns - (seat ? 2 : 6))
+                     .text);
     else if (seat < lobby->count + lobby->rivals)
         line_add(line, STYLE_PLAIN, " computer rival");
     else

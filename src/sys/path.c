@@ -10,9 +10,10 @@
 #include <unistd.h>
 
 #include "base/i18n.h"
+#include "game/rules.h"
 #include "sys/writer.h"
 
-static char player[32];
+static char player[PLAYER_SIZE];
 
 static struct path glue(const char *front, const char *middle, const char *back)
 {

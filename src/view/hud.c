@@ -8,6 +8,7 @@
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "game/aims.h"
 #include "game/things.h"
 #include "view/aim_words.h"
@@ -38,7 +39,7 @@ struct phrase hud_name(const struct game_view *view, int seat)
     if (text_same(rules->seat[seat].name, rival_names[seat])) /* A record has no capitals. */
         return phrase_of("%s", rival_names[seat]);
     if (*rules->seat[seat].name)
-        return phrase_of("%s", rules->seat[seat].name);
+        return unicode_for_terminal(rules->seat[seat].name);
     if (seat == view->you || driver_is_rival(driver))
         return phrase_of("%s", seat == view->you ? _("You") : rival_names[seat]);
     if (rules_count(rules, driver) == 1 && driver != DRIVER_BOT)

@@ -62,16 +62,16 @@ START_TEST(one_of_several_matches_is_chosen_by_name)
 {
     fake_ssh(RELAY);
     struct pty *ann = start_as(0, "--host --player ann --mode feast", "free seat");
-    struct pty *bob = start_as(0, "--host --player bob --mode venom", "free seat");
+    struct pty *zoe = start_as(0, "--host --player Zoë --mode venom", "free seat");
     await_exit(pty_start(USUAL, RUN "--join a@b 2>said"), 1);
-    ASSERT_HAS(file_read("said"), "/bob");
-    struct pty *guest = pty_start(USUAL, RUN "--join a@b/$(id -un)/bob --player cat");
+    ASSERT_HAS(file_read("said"), "/zoë");
+    struct pty *guest = pty_start(USUAL, RUN "--join a@b/$(id -un)/ZOË --player Кот");
     AWAIT_TEXT(guest, "venom");
-    AWAIT_TEXT(bob, "/cat");
+    AWAIT_TEXT(zoe, "/кот");
     ASSERT_HAS(file_read("asked"), "\n--\na@b\nsnake\n--relay\n");
     quit(guest);
     end_match(ann);
-    end_match(bob);
+    end_match(zoe);
 }
 END_TEST
 
