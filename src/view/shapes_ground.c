@@ -1,7 +1,7 @@
 /* Tiles, lights and landscapes. No two tiles differ in colour alone. */
 #include "view/shapes.h"
 
-enum { WHITE = 0xffffff, BLACK = 0x15121c, IRON = 0x565c6b, GLEAM = 0x70ffffff };
+enum { WHITE = 0xffffff, BLACK = 0x15121c, IRON = 0x565c6b };
 #define SHADE 0xb8000000
 #define SHEEN 0xd8ffffff
 
@@ -34,16 +34,16 @@ const struct drawing ground_drawings[] = {
         OVAL(0, -14, 9, 14, 0x6cc254, LIT, .spokes = 5), DISC(0, 0, 6, 0xffe9a8))},
     {&tile_arts[TILE_PLATE], .shapes = SHAPES(PLATE, RING_MARK(OWN)), SHAPES(PLATE, CROSS_MARK(OWN))},
     {&tile_arts[TILE_SUNK_PLATE], .shapes = SHAPES(
-        DISC(0, 1, 48, 0x70000000), BOX(0, 2, 34, 34, 4, 0x9a5a22),
-        LINE(-28, -26, 28, 30, 4, 0x6b3b14, TWIN))},
+        BOX(0, 0, 46, 46, 8, 0x70000000), BOX(0, 2, 40, 39, 5, 0x9a5a22), BOX(0, 14, 40, 1, 0, SHADE, PAIR),
+        LINE(-22, 2, -7, 18, 7, 0xeaffd0), LINE(-7, 18, 23, -18, 7, 0xeaffd0))},
     {&tile_arts[TILE_GATE], .shapes = SHAPES(OPEN, RING_MARK(0xa0000000 | OWN)),
      SHAPES(OPEN, CROSS_MARK(0xa0000000 | OWN))},
     {&tile_arts[TILE_CLOSING_GATE], .shapes = SHAPES(CLOSING, RING_MARK(OWN)), SHAPES(CLOSING, CROSS_MARK(OWN))},
     {&tile_arts[TILE_SHUT_GATE], .shapes = SHAPES(SHUT, RING_MARK(WHITE)), SHAPES(SHUT, CROSS_MARK(WHITE))},
     {&tile_arts[TILE_ICE], .pool = 0x5aa9dc, .shore = 0xc4ecff,
      .shapes = SHAPES(LINE(-26, 8, 2, -20, 3, 0x98ffffff), LINE(-2, 14, 16, -4, 2, 0xb0ffffff))},
-    {&tile_arts[TILE_THIN_ICE], .pool = 0x86a9c9, .shore = 0xd5e8f7, .shapes = SHAPES(CRACKS(1, GLEAM))},
-    {&tile_arts[TILE_CRACKED_ICE], .pool = 0x86a9c9, .shore = 0xd5e8f7, .shapes = SHAPES(CRACKS(4, 0x12305e))},
+    {&tile_arts[TILE_THIN_ICE], .pool = 0x86a9c9, .shore = 0xd5e8f7, .shapes = SHAPES(CRACKS(2, 0x4672a6))},
+    {&tile_arts[TILE_CRACKED_ICE], .pool = 0x86a9c9, .shore = 0xd5e8f7, .shapes = SHAPES(CRACKS(5, 0x0c2350))},
     {&tile_arts[TILE_HOLE], .pool = 0x0c2350, .shore = 0xd5e8f7, .shapes = SHAPES(
         BOX(-16, -10, 9, 6, 2, 0xa9cbe6, .tilt = 25), BOX(18, 16, 6, 5, 1, 0xa9cbe6, .tilt = -20))},
     {&tile_arts[TILE_SLUSH], .pool = 0x0c2350, .shore = 0xd5e8f7, .shapes = SHAPES(
