@@ -5,6 +5,8 @@
 #include "app/dialog.h"
 #include "app/hints.h"
 #include "app/launch.h"
+#include "base/columns.h"
+#include "base/i18n.h"
 #include "base/number.h"
 #include "base/unicode.h"
 #include "game/mode.h"
@@ -12,13 +14,14 @@
 #include "pane/showcase.h"
 #include "view/hud.h"
 
-enum { WIDTH = 40, RULES_WIDTH = 23, SEATS_WIDTH = 16, ROOMY_WIDTH = 26, GUTTER = 2 };
+enum { WIDTH = 40, RULES_WIDTH = 23, SEATS_WIDTH = 12, ROOMY_WIDTH = 26, GUTTER = 2 };
 enum { PREVIEW_WIDTH = 39 }; /* what the usual board takes at a pixel to a cell */
 enum { HEAD_ROWS = 3, BODY_ROWS = HEAD_ROWS + SEATS_MAX + 2, WIDEST = 150, TALLEST = 50 };
 
 static const struct command commands[] = {
-    {ACTION_SELECT, "start", NULL}, ARROW_COMMANDS("set"),     {ACTION_REMOVE, "remove", NULL},
-    {ACTION_BACK, "leave", NULL},   {ACTION_HELP, NULL, NULL}, {0},
+    {ACTION_SELECT, N_("start"), NULL},  ARROW_COMMANDS(N_("set")),
+    {ACTION_REMOVE, N_("remove"), NULL}, {ACTION_BACK, N_("leave"), NULL},
+    {ACTION_HELP, NULL, NULL},           {0},
 };
 
 static struct list list; /* down the rules, then down the guests */
@@ -48,12 +51,13 @@ static const struct scene *remove_unwanted(struct app *app)
 static const struct scene *ask_to_remove(struct app *app)
 {
     static struct message text;
-    static const struct dialog dialog = {text.text, "Keep", "Remove", STAY, remove_unwanted};
+    static const struct dialog dialog = {text.text, N_("Keep"), N_("Remove"), STAY,
+                                         remove_unwanted};
 
     list.chosen = max(list.chosen, RULE_CHOICES);
     const struct member *member = &app->client->lobby.member[chosen_seat()];
     unwanted = member->id;
-    message_set(&text, "Remove %s?", unicode_for_terminal(member->name).text);
+    message_set(&text, _("Remove %s?"), unicode_for_terminal(member->name).text);
     return dialog_open(app, &dialog);
 }
 
@@ -145,17 +149,20 @@ static const struct scene *tick(struct app *app)
 static void write_seat(struct line *line, int seat, int columns, const void *context)
 {
     const struct lobby *lobby = context;
+    /* TRANSLATORS: Follows the name of the player who opened the match. At most 6 columns. */
+    const char *role = seat ? "" : _("host");
 
     if (seat < lobby->count)
         line_add(line, STYLE_STRONG, " %s ",
                  hud_short_name(unicode_for_terminal(lobby->member[seat].name).text,
-                                columns - (seat ? 2 : 6))
+                                columns - 2 - columns_of(role))
                      .text);
     else if (seat < lobby->count + lobby->rivals)
-        line_add(line, STYLE_PLAIN, " computer rival");
+        /* TRANSLATORS: This and "free seat" have at most 13 columns. */
+        line_add(line, STYLE_PLAIN, " %s", _("computer rival"));
     else
-        line_add(line, STYLE_DIM, " free seat");
-    line_add(line, STYLE_DIM, "%s", seat ? "" : "host");
+        line_add(line, STYLE_DIM, " %s", _("free seat"));
+    line_add(line, STYLE_DIM, "%s", role);
 }
 
 static void write_rule(struct line *line, int index, int columns, const void *context)
@@ -188,16 +195,31 @@ static struct message invitation(const struct app *app)
     return text;
 }
 
+static int rules_columns(const struct app *app)
+{
+    int widest = RULES_WIDTH;
+
+    for (enum choice_id id = 0; id < RULE_CHOICES; id++) {
+        struct choice choice = choice_describe(id, &app->settings);
+        widest = max(widest, choice_columns(&choice));
+    }
+    return widest;
+}
+
 /* The host's rules, the seats and the preview stand side by side. If there is room, the seats go
  * under the rules instead. */
 static void draw_columns(struct app *app, struct area room)
 {
     bool hosting = app->client->hosting;
     bool stacked = room.rows > RULE_CHOICES + SEATS_MAX;
-    int beside = hosting && !stacked ? RULES_WIDTH : 0;
+    int least =
+        max(SEATS_WIDTH, max(columns_of(_("computer rival")), columns_of(_("free seat"))) + 1);
+    int rules_width = min(rules_columns(app), room.columns - (stacked ? 0 : least));
+    int beside = hosting && !stacked ? rules_width : 0;
     int below = hosting && stacked ? RULE_CHOICES + 1 : 0;
-    int seats_width =
-        clamp(room.columns - beside - GUTTER - PREVIEW_WIDTH, SEATS_WIDTH, ROOMY_WIDTH);
+    int spare = room.columns - beside;
+    int seats_width = max(below ? rules_width : 0, clamp(spare - GUTTER - PREVIEW_WIDTH,
+                                                         min(least + 1, spare), ROOMY_WIDTH));
     int taken = beside + seats_width + GUTTER;
     int width = min(room.columns - taken, 4 * room.rows);
     bool previews = showcase.game && width >= ROOMY_WIDTH;
@@ -221,31 +243,32 @@ static void draw(struct app *app)
     const struct lobby *lobby = &app->client->lobby;
     const struct mode *mode = modes[lobby->rules.mode];
     bool hosting = app->client->hosting;
-    struct line rules = {0};
     struct line watchers = {0};
     struct area body;
 
-    if (!hints_page(app, (struct page){"Lobby", WIDEST, TALLEST, WIDTH, BODY_ROWS}, &body))
+    if (!hints_page(app, (struct page){_("Lobby"), WIDEST, TALLEST, WIDTH, BODY_ROWS}, &body))
         return;
     if (!lobby->known) {
-        widget_paragraph("Waiting for the host to answer.", STYLE_DIM, body.y + body.rows / 2);
+        widget_paragraph(_("Waiting for the host to answer."), STYLE_DIM, body.y + body.rows / 2);
         return;
     }
     struct message command = hosting ? invitation(app) : (struct message){""};
     int command_rows = widget_paragraph(command.text, 0, -1);
     int rows = max(body.rows - command_rows, BODY_ROWS);
-    line_add(&rules, STYLE_STRONG, "%s", describe_rules(&lobby->rules).text);
-    line_centre(&rules, body.y);
-    widget_paragraph(mode->min_seats == 1 && !mode->time_limit_ms && lobby->count > 1
-                         ? "With guests, the last alive wins."
-                         : mode->summary,
-                     STYLE_DIM, body.y + 1);
-    draw_columns(app,
-                 (struct area){body.x, body.y + HEAD_ROWS, body.columns, rows - HEAD_ROWS - 2});
+    int head = widget_passage(describe_rules(&lobby->rules).text, STYLE_STRONG, body.y, 2);
+    head += widget_passage(mode->min_seats == 1 && !mode->time_limit_ms && lobby->count > 1
+                               ? _("With guests, the last alive wins.")
+                               : _(mode->summary),
+                           STYLE_DIM, body.y + head, HEAD_ROWS + 1 - head);
+    head = max(head, HEAD_ROWS);
+    draw_columns(
+        app, (struct area){body.x, body.y + head, body.columns, max(rows - head - 2, SEATS_MAX)});
     if (lobby->watchers)
-        line_add(&watchers, STYLE_DIM, "%d watching", lobby->watchers);
+        line_add(&watchers, STYLE_DIM, P_("%d watching", "%d watching", lobby->watchers),
+                 lobby->watchers);
     line_centre(&watchers, body.y + rows - 2);
-    widget_paragraph(hosting ? "Others here join with:" : "Waiting for the host to start.",
+    /* TRANSLATORS: At most 40 columns. A command follows the first. */
+    widget_paragraph(hosting ? _("Others here join with:") : _("Waiting for the host to start."),
                      STYLE_PLAIN, body.y + rows - 1);
     widget_paragraph(command.text, STYLE_ACCENT, body.y + body.rows - command_rows);
 }
