@@ -23,6 +23,12 @@ static const char *const starts[] = {
     "--host --mode duel --rivals 2",
     "--replay \"$SOURCE_DIR/tests/golden/venom.snake\"",
     "--mode duel --bot 'while read -r _; do echo left; done' --lag 30",
+    "--mode rush --rivals 2",
+    "--arena",
+    "--twist mice,hedgehogs,beetles,berries,ice,thaw,vents,piles,venom",
+    "--race \"$SOURCE_DIR/tests/golden/rush-3.snake\"",
+    "--mode journey --stage $stage",
+    "--demo --mode journey --stage $stage",
 };
 
 /* The first five get about the menu without leaving it. */
@@ -30,6 +36,7 @@ static const char *const starts[] = {
 static const char *const keys[] = {
     KEY_UP, KEY_DOWN, KEY_DOWN, KEY_LEFT, KEY_RIGHT,
     "w", "a", "s", "d", "\r", "\r", " ", "p", "?", "v", "+", "-", ".", ",", "f", "/", "y", "x", "r",
+    "u", "c", "\033[200~snake:not a code\033[201~",
     "\f", "\032", "\033\033[I", "\033\033[I", "\033[", "\033O", "\033[O", "\033[0n", "\033[?1c",
     "\xc3\xa9", "\xff",
 };
@@ -70,13 +77,17 @@ static bool keys_are_read(const struct pty *pty)
 START_TEST(nothing_crashes_hangs_or_spoils_the_terminal)
 {
     uint64_t dice = (uint64_t)_i;
+    bool sprites = (_i + _i / COUNT(starts)) % 2 == 0;
 
     file_write(".config/snake/config", "tick = 3\n");
+    file_write(".local/share/snake/history", "stage 1 journey 30 7\n"); /* opens them all */
     sample_stored(sample_rules(MODE_CLASSIC, 12, 12, 1, 1), 6, true, 0);
     sample_stored(sample_rules(MODE_FEAST, 12, 12, 1, 1), 3, false, 0);
     struct pty *host = pty_start(USUAL, RUN "--host --mode pong 2>host-errors");
     AWAIT_TEXT(host, "free seat");
-    struct pty *pty = pty_start(USUAL, RUN "%s 2>errors", starts[_i % COUNT(starts)]);
+    struct pty *pty =
+        pty_start((struct pty_options){.name = sprites ? "kitty(0.26.5)" : NULL},
+                  "stage=%d; " RUN "%s 2>errors", 1 + roll(&dice, 30), starts[_i % COUNT(starts)]);
     AWAIT(pty, pty->alternate_screen);
     for (int event = 0; event < EVENTS_EACH_RUN && !pty->exited && !quit_is_rebound(); event++) {
         disturb(pty, &dice);
