@@ -120,4 +120,6 @@ void chart_draw_band(struct chart *chart, int index, struct area area, int chose
         add_waypoint(&vista, band, column, column == chosen);
     }
     vista_draw(&vista);
+    if (chosen >= 0)
+        canvas_focus(centre_of(area, chosen) - 2, vista.road);
 }

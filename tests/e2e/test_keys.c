@@ -44,12 +44,14 @@ static bool cursor_is_on(struct pty *pty, const char *label)
 
 START_TEST(the_cursor_rests_on_what_is_chosen_with_sprites_or_without)
 {
-    static const char *const steps[][2] = {{"", "Journey"}, {KEY_RIGHT, "Map"}, {"\r", "> 1<"},
-                                           {"\033", "Map"}, {"?", "up"},        {KEY_DOWN, "left"}};
+    static const char *const steps[][2] = {{"", "Journey"},    {"?", "up"},
+                                           {KEY_DOWN, "left"}, {"\033", "Journey"},
+                                           {KEY_RIGHT, "Map"}, {"\r", "> 1<"}};
     struct pty *pty =
         pty_start((struct pty_options){80, 24, .name = _i ? "kitty(0.26.5)" : NULL}, RUN);
 
-    for (int i = 0; i < COUNT(steps); i++) {
+    /* In sprites, the map has no text to find. */
+    for (int i = 0; i < COUNT(steps) - _i; i++) {
         pty_press(pty, steps[i][0]);
         AWAIT(pty, cursor_is_on(pty, steps[i][1]));
     }
