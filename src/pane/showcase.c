@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "format/lines.h"
 #include "run/playback.h"
+#include "view/paint/vista.h"
 #include "view/redraw.h"
 
 #define LIVE_TIME (8 * SECONDS)
@@ -182,6 +183,9 @@ void showcase_page(struct showcase *showcase, struct app *app, const char *headi
         return;
     int spare = max(rows - list->count, 0);
     list_draw(list, (struct area){body.x, body.y + spare / 2, columns, rows - spare}, NULL);
+    if (list->count == 0 && rows / 2 > SKYLINE_ROWS)
+        vista_draw_afar(WORLD_ORCHARD, (struct area){body.x, body.y + rows / 2 - SKYLINE_ROWS - 1,
+                                                     body.columns, SKYLINE_ROWS});
     widget_passage(showcase->caption.text, STYLE_PLAIN,
                    list->count ? foot - caption_rows : body.y + rows / 2, caption_rows);
     widget_paragraph(note, STYLE_DIM, foot);

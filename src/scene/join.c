@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "game/mode.h"
 #include "scene/scenes.h"
+#include "view/paint/vista.h"
 
 #define LOOK_AGAIN (1 * SECONDS)
 
@@ -73,8 +74,12 @@ static void draw(struct app *app)
     if (!hints_page(app, (struct page){heading, WIDTH, .rows = LIST_ROWS}, &body))
         return;
     list_draw(&list, body, NULL);
-    if (list.count == 0)
-        widget_paragraph(_("Waiting for someone on this machine to host."), STYLE_DIM, body.y + 2);
+    if (list.count > 0)
+        return;
+    int above = body.rows >= LIST_ROWS ? SKYLINE_ROWS + 1 : 0;
+    if (above)
+        vista_draw_afar(WORLD_DEN, (struct area){body.x, body.y, body.columns, SKYLINE_ROWS});
+    widget_paragraph(_("Waiting for someone on this machine to host."), STYLE_DIM, body.y + above);
 }
 
 static const struct scene scene_join = {

@@ -7,8 +7,8 @@ int art_tone(char letter)
     static const unsigned char tones[128] = {
         /* clang-format off */
     ['k'] = 16,  ['d'] = 238, ['g'] = 245, ['l'] = 252, ['w'] = 231, /* greys */
-    ['R'] = 88,  ['r'] = 197, ['p'] = 218, ['P'] = 213, ['m'] = 171, ['M'] = 54,
-    ['O'] = 166, ['o'] = 208, ['Y'] = 220, ['y'] = 229, ['n'] = 142, ['N'] = 58,
+    ['R'] = 88,  ['r'] = 197, ['q'] = 204, ['p'] = 218, ['P'] = 213, ['m'] = 171, ['M'] = 54,
+    ['O'] = 166, ['o'] = 208, ['a'] = 215, ['Y'] = 220, ['y'] = 229, ['n'] = 142, ['N'] = 58,
     ['B'] = 94,  ['b'] = 130, ['T'] = 137, ['t'] = 180, ['X'] = 52,
     ['E'] = 28,  ['e'] = 64,  ['G'] = 106, ['L'] = 154, ['F'] = 23,
     ['U'] = 17,  ['u'] = 25,  ['C'] = 32,  ['c'] = 51,  ['S'] = 110, ['I'] = 117, ['i'] = 195,
@@ -19,7 +19,7 @@ int art_tone(char letter)
 
 /* clang-format off */
 #define FRUIT(ink, ascii, plain) \
-    {(ink) | STYLE_BOLD, ascii, plain, L" ▝", .tip = 'G', \
+    {(ink) | STYLE_BOLD, ascii, plain, L" ▝", .tip = 'L', \
      .pixels = {".G." "whh" "hhh", "..G." "hhhh" "hwhh" ".hh.", "..GG." ".hhh." "hwhhh" "hhhhh" ".hhh."}, \
      .blobs = {{0, 0.06F, 0.9F, 0.86F, ink}, {0.14F, -0.4F, 0.3F, 0.2F, INK_LEAF}, \
                {-0.18F, -0.1F, 0.16F, 0.2F, INK_WHITE}}}
@@ -40,11 +40,11 @@ const struct art thing_arts[THING_KINDS] = {
                    "...h..." ".h.h.h." "..hhh.." "hhhwhhh" "..hhh.." ".h.h.h." "...h..."},
         .legend = N_("Gold for points, or ice to slow down"), .spell = N_("slow")},
     [THING_EXIT] = {INK_GOLD | STYLE_BOLD | STYLE_REVERSE, L"GO", L"GO", L"GO",
-        .pixels = {"YYY" "YkY" "YYY"},
+        .pixels = {"wYw" "YkY" "wYw"},
         .blobs = {{0, 0, 1, 1, INK_GOLD}, {0, 0, 0.6F, 0.6F, INK_BLACK}}, .heralded = true},
-    [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ",
-        .pixels = {"ph" "hh", "...." ".ph." ".hh." "....", "..G.." ".phh." ".hhh." "..h.." ".....",
-                   "..G..." ".phh.." ".hhhh." ".hhhh." "..hh.." "......"}},
+    [THING_BERRY] = {INK_FOOD, L". ", L"• ", L"• ", .tone = 'q',
+        .pixels = {"wh" "hh", "...." ".wh." ".hh." "....", "..G.." ".whh." ".hhh." "..h.." ".....",
+                   "..G..." ".whh.." ".hhhh." ".hhhh." "..hh.." "......"}},
     [THING_GEM] = {INK_GOLD | STYLE_BOLD, L"<>", L"◆◆", L"◆◆", .tone = 'y',
         .pixels = {".w." "yYY" ".o.", "..y.." "yywYY" ".yYY." ".YoY." ".Y.o.",
                    "...y..." "..yyY.." "yyywYYY" ".yyYYY." "..YYY.." ".YYoYo." ".Y...o."}},

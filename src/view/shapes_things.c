@@ -15,7 +15,10 @@ enum {
     DISC(x, y, radius, BLACK, flags), DISC((x) + (radius) / 4, (y) - (radius) / 3, (radius) / 3 + 1, WHITE, flags)
 #define SPARKLE(x, y, size) \
     OVAL(x, y, size, (size) / 4, WHITE), OVAL(x, y, (size) / 4, size, WHITE)
+/* Fruit has a pale rim, since red is dark to the red-blind. */
+#define RIM 0x58ffe4dc
 #define APPLE \
+    OVAL(0, 6, 46, 42, RIM), \
     HORN(0, -24, 5, -47, 4, 3, 0x7a4a26), \
     OVAL(0, 6, 42, 38, OWN, LIT), ARC(0, -38, 17, 2, 42, OWN_DARK, .tilt = 90), \
     LINE(0, -23, 2, -36, 3, 0x7a4a26), OVAL(21, -41, 17, 8, 0x62d04a, LIT, .tilt = -24), \
@@ -26,6 +29,7 @@ const struct drawing thing_drawings[] = {
     {&thing_arts[THING_GOLD], .shapes = SHAPES(
         DISC(0, 2, 74, 0x60ffe066, SOFT), APPLE, SPARKLE(32, 22, 16), SPARKLE(-38, -32, 12))},
     {&thing_arts[THING_BERRY], .shapes = SHAPES(
+        DISC(-10, 7, 19, RIM, TWIN), DISC(0, -8, 19, RIM),
         DISC(-10, 7, 15, OWN, LIT | TWIN), DISC(0, -8, 15, OWN, LIT),
         OVAL(8, -24, 10, 5, 0x62d04a, .tilt = -30), DISC(-4, -12, 4, GLINT), DISC(-14, 4, 3, GLINT))},
     {&thing_arts[THING_GEM], .shapes = SHAPES(

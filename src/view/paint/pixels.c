@@ -65,7 +65,7 @@ static void paint_ground(const struct easel *easel, const struct place *place)
         decor && easel->detailed ? decor->pixels[easel->scale >= FINE_SCALE] : NULL;
 
     fill(easel, place, raised ? ground->wall : spot_ground(&place->spot));
-    if (picture)
+    if (picture && (decor->fill || !place->spot.item)) /* A bush would blur its fruit. */
         brush_picture(easel->brush, place->x, place->y, easel->scale, picture,
                       decor->turns ? place->spot.facing : RIGHT, 0);
     if (easel->detailed && raised != under_wall && place->row > 0 && !place->spot.tile->tone)

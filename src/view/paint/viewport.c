@@ -58,8 +58,9 @@ static struct viewport fit_legibly(const struct game *game, int columns, int row
     struct viewport viewport = whole(game, GLYPH_SCALE, GLYPH_SCALE);
     if (fits(viewport, columns, rows))
         return viewport;
-    /* A cell of one pixel has only its colour to say what it is. */
-    if (theme.halves && fits(whole(game, 1, 1), columns, rows))
+    /* A cell of one pixel has only its colour to say what it is, which is too little for a stage.
+     */
+    if (theme.halves && !game_stage(game) && fits(whole(game, 1, 1), columns, rows))
         return whole(game, 1, 1);
     viewport.columns = min(viewport.columns, columns - columns % 2);
     viewport.rows = min(viewport.rows, rows);

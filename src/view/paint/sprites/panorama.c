@@ -129,7 +129,7 @@ static void show_road(const struct easel *easel, const struct vista *vista)
         show_stretch(easel, &index, (struct point){(float)cells - start.x, (float)y}, DOWN, DOWN,
                      covered - cells * QUARTERS);
     if (vista->snake == SNAKE_ON)
-        sprite_show(easel, LAYER_MOVER, 0,
+        sprite_show(easel, LAYER_HEAD, 0,
                     flesh_head(flesh_body(easel, &(struct segment){0}), theme_skin(0).head,
                                sprite_angle(way)),
                     pose_toward(start, way, head));
@@ -152,7 +152,7 @@ static void show_waypoint(const struct easel *easel, const struct vista *vista, 
     medal.second_colour = stop->open ? 0xfff8e0 : stop->chosen ? GOLD : 0x596070;
     if (stop->kind < WAYPOINT_SECRET)
         snprintf(medal.text, sizeof medal.text, "%d", stop->number % 100);
-    sprite_show(easel, LAYER_HEAD, index, medal, at);
+    sprite_show(easel, LAYER_MOVER, index, medal, at);
     if (stop->starred)
         sprite_show(easel, LAYER_LABEL, index,
                     (struct sprite){draw_stars, AROUND(100), .variant = stop->stars},
