@@ -106,9 +106,9 @@ START_TEST(keys_are_what_terminfo_says)
 }
 END_TEST
 
-START_TEST(the_blank_after_a_block_is_sent_again_when_the_block_goes)
+/* Returns the first frame. */
+static struct buffer open_xterm(void)
 {
-    const struct paint paint = {1, 4, false};
     struct buffer frame = {0};
     struct message error;
 
@@ -116,6 +116,14 @@ START_TEST(the_blank_after_a_block_is_sent_again_when_the_block_goes)
     setlocale(LC_CTYPE, "C.UTF-8");
     ck_assert(canvas_open(&frame, &error));
     canvas_enter(&frame);
+    return frame;
+}
+
+START_TEST(the_blank_after_a_block_is_sent_again_when_the_block_goes)
+{
+    const struct paint paint = {1, 4, false};
+    struct buffer frame = open_xterm();
+
     canvas_put(6, 5, paint, L' ');
     for (int round = 0; round < 2; round++) {
         canvas_put(5, 5, paint, _i ? L'▄' : L'o');
@@ -144,13 +152,8 @@ END_TEST
 START_TEST(what_a_wide_character_covered_can_be_drawn_again)
 {
     const struct paint paint = {OWN_INK, OWN_PAPER, false};
-    struct buffer frame = {0};
-    struct message error;
+    struct buffer frame = open_xterm();
 
-    setenv("TERM", "xterm", 1);
-    setlocale(LC_CTYPE, "C.UTF-8");
-    ck_assert(canvas_open(&frame, &error));
-    canvas_enter(&frame);
     canvas_put(6, 5, paint, L'@');
     canvas_text(5, 5, paint, "蛇", strlen("蛇"));
     canvas_flush(&frame);
@@ -166,13 +169,8 @@ END_TEST
 START_TEST(a_letter_is_drawn_with_its_marks_but_no_pile_and_no_change_of_direction)
 {
     static const char text[] = "น้ำ-x\u0301\u0302\u0303\u0304\u200fy";
-    struct buffer frame = {0};
-    struct message error;
+    struct buffer frame = open_xterm();
 
-    setenv("TERM", "xterm", 1);
-    setlocale(LC_CTYPE, "C.UTF-8");
-    ck_assert(canvas_open(&frame, &error));
-    canvas_enter(&frame);
     ck_assert_int_eq(canvas_text(0, 0, (struct paint){0}, text, strlen(text)), 5);
     canvas_flush(&frame);
     ASSERT_HAS(frame.bytes, "น้ำ-x\u0301\u0302\u0303y");

@@ -1,5 +1,7 @@
 #include "cli/tasks.h"
 
+#include <string.h>
+
 #include "app/launch.h"
 #include "app/supervisor.h"
 #include "base/i18n.h"
