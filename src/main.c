@@ -60,7 +60,8 @@ static int perform(const struct request *request, const char *program, struct me
     case TASK_VERIFY:
         return report_record(request->subject, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     case TASK_RELAY:
-        i18n_stop();
+        if (!isatty(STDIN_FILENO))
+            i18n_stop();
         return relay_run(&request->settings, request->asks_player, error) ? EXIT_SUCCESS
                                                                           : EXIT_FAILURE;
     case TASK_CODE:
