@@ -97,7 +97,9 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
     if (index == NO_CELL)
         return (struct spot){.tile = &tile_arts[TILE_FLOOR]};
     const struct cell *cell = &game->cells[index];
-    const struct art *tile = &tile_arts[cell->tile];
+    /* A path is only scenery, which a narrow link does without. */
+    bool omitted = cell->tile == TILE_PATH && theme.thrifty;
+    const struct art *tile = &tile_arts[omitted ? TILE_FLOOR : cell->tile];
     struct spot spot = {
         .tile = cell->pair && tile->other ? tile->other : tile,
         .item = cell->content == CONTENT_ITEM ? &thing_arts[cell->next] : NULL,
