@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "ai/cycle/trail.h"
+#include "run/run.h"
 #include "suites.h"
 #include "table.h"
 
@@ -155,6 +156,28 @@ START_TEST(rehearsal_passes_only_safe_plans)
 }
 END_TEST
 
+/* As --simulate plays it. A snake that is cut again and again keeps scoring, and never fills the
+ * board. */
+START_TEST(a_game_with_twists_ends_or_is_found_stuck)
+{
+    static const int twists[] = {TWIST_BEETLES, TWIST_VENTS,
+                                 TWIST_MICE | TWIST_BEETLES | TWIST_ICE};
+    struct message error;
+
+    for (int seed = 1; seed <= 3; seed++) {
+        struct rules rules = lone_rules(12, 10, false, seed);
+        rules.twists = twists[_i];
+        struct run *run = run_new(&rules, &error);
+        while (!timeline_over(&run->timeline) && !run_is_stuck(run) && run->game->move < 20000) {
+            run_advance(run);
+            run_settle(run, run->timeline.present);
+        }
+        ck_assert(timeline_over(&run->timeline) || run_is_stuck(run));
+        run_free(run);
+    }
+}
+END_TEST
+
 Suite *pilot_suite(void)
 {
     Suite *suite = suite_create("pilot");
@@ -168,6 +191,7 @@ Suite *pilot_suite(void)
     tcase_add_loop_test(autopilot, autopilot_uses_portals_and_gaps, 0, 3);
     tcase_add_loop_test(autopilot, autopilot_takes_food_in_a_blind_alley_only_at_last, 0, 2);
     tcase_add_test(autopilot, rehearsal_passes_only_safe_plans);
+    tcase_add_loop_test(autopilot, a_game_with_twists_ends_or_is_found_stuck, 0, 3);
     tcase_set_timeout(autopilot, 120); /* sanitizers are slow */
     suite_add_tcase(suite, autopilot);
     return suite;

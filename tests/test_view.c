@@ -139,6 +139,25 @@ START_TEST(the_ball_goes_into_the_goal_of_whoever_loses_the_point)
 }
 END_TEST
 
+/* The first snake turns into the wall, and is watched by its own player and by the other. */
+START_TEST(a_match_s_card_says_who_crashed)
+{
+    struct rules rules = sample_rules(MODE_DUEL, 30, 8, 2, 1);
+
+    if (_i == 2)
+        strcpy(rules.seat[0].name, "ann%d");
+    struct game *game = sample_game(rules);
+    struct game_view view = {.game = game, .you = _i ? 1 : 0};
+    while (game->phase != PHASE_ROUND_OVER)
+        game_step(game, &(struct input){.order = {order_turn(UP)}});
+    verdict_round(&view.panel, &view);
+    ASSERT_HAS(words_of(&view.panel).text,
+               ((const char *[]){"\nYou hit a wall.\n", "\nPlayer 1 hit a wall.\n",
+                                 "\nann%d hit a wall.\n"}[_i]));
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_crash_a_point_ahead_of_a_rival_is_no_win)
 {
     struct rules rules = sample_rules(MODE_CLASSIC, 20, 20, 2, 1);
@@ -277,6 +296,7 @@ Suite *view_suite(void)
     tcase_add_test(tests, a_turn_corrected_for_lag_is_eased_in);
     tcase_add_loop_test(tests, a_rare_item_is_explained_while_it_lies_there, 0, 2);
     tcase_add_loop_test(tests, the_ball_goes_into_the_goal_of_whoever_loses_the_point, 0, 3);
+    tcase_add_loop_test(tests, a_match_s_card_says_who_crashed, 0, 3);
     tcase_add_test(tests, a_crash_a_point_ahead_of_a_rival_is_no_win);
     tcase_add_test(tests, golden_fruit_that_outlasts_play_is_never_worth_less_than_one);
     tcase_add_test(tests, a_crash_throws_sparks_for_a_moment);
