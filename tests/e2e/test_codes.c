@@ -65,7 +65,7 @@ END_TEST
 
 START_TEST(a_score_too_long_for_a_chat_is_given_as_a_file)
 {
-    sample_stored(sample_rules(MODE_CLASSIC, 36, 26, 1, 1), 400, true, 0);
+    sample_stored(sample_rules(MODE_CLASSIC, 36, 26, 1, 1), 800, true, 0);
     struct pty *pty = pty_start(USUAL, RUN);
     AWAIT_TEXT(pty, "Scores");
     choose_row(pty, "Scores", "classic");
@@ -73,7 +73,7 @@ START_TEST(a_score_too_long_for_a_chat_is_given_as_a_file)
     PRESS_FOR(pty, "\r", "delete");
     PRESS_FOR(pty, "c", "too long for a code");
     quit(pty);
-    ck_assert_int_ge(verified(".local/share/snake/sent/classic-19*.snake", "score:"), 400);
+    ck_assert_int_ge(verified(".local/share/snake/sent/classic-19*.snake", "score:"), 800);
 }
 END_TEST
 

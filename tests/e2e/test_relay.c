@@ -7,6 +7,7 @@
 #include "net/protocol.h"
 
 #define ENDLESS "--wrap --tick 20 --seed 1"
+#define SEATED "Waiting for the host to start" /* until then, a match would start without them */
 #define RELAY "echo $$ >relay; exec \"$SNAKE\" --shared-dir shared --relay"
 
 static void fake_ssh(const char *script)
@@ -79,8 +80,8 @@ START_TEST(a_turn_shows_before_the_far_side_has_it_and_then_counts_once)
 {
     fake_ssh(RELAY);
     struct pty *host = start_as(0, "--host --wrap --tick 300 --seed 1", "free seat");
-    struct pty *guest = start_as(
-        0, "--join a@b --player far --ascii --theme mono --record far.snake", "Waiting for");
+    struct pty *guest =
+        start_as(0, "--join a@b --player far --ascii --theme mono --record far.snake", SEATED);
     PRESS_FOR(host, "\r", "Starting in");
     AWAIT_TEXT(guest, "Starting in");
     AWAIT(guest, !pty_shows(guest, "Starting in"));
@@ -104,8 +105,8 @@ START_TEST(far_players_outlive_the_host_and_can_rejoin_after_a_drop)
 {
     fake_ssh(RELAY);
     struct pty *host = start_as(0, "--host " ENDLESS, "free seat");
-    struct pty *ann = start_as(0, "--join a@b --player ann --record ann.snake", "Waiting for");
-    struct pty *bob = start_as(0, "--join a@b --player bob", "Waiting for");
+    struct pty *ann = start_as(0, "--join a@b --player ann --record ann.snake", SEATED);
+    struct pty *bob = start_as(0, "--join a@b --player bob", SEATED);
     pty_press(host, "\r");
     AWAIT(ann, occurrences(file_read("ann.snake"), "\ncheck ") > 1);
     pty_free(host);

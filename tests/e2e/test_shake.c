@@ -95,7 +95,8 @@ START_TEST(nothing_crashes_hangs_or_spoils_the_terminal)
             pty_press(host, "\r");
         pty_carry(loop_now() + roll(&dice, 2) * MILLISECONDS);
     }
-    ck_assert_msg(!pty->exited || quit_is_rebound(), "%.3500s", file_read("errors"));
+    ck_assert_msg(!pty->exited || quit_is_rebound(), "exit status %d\n%.3500s", pty->status,
+                  file_read("errors"));
     pty->options.held = false;
     tcflow(pty->slave, TCOON);
     pty_resize(pty, 80, 24);

@@ -103,7 +103,7 @@ START_TEST(a_small_window_says_what_it_needs_and_recovers)
     pty_resize(pty, 60, 5);
     AWAIT_TEXT(pty, "need 20x10, have 60x5");
     pty_resize(pty, 1, 1);
-    AWAIT(pty, strcmp(pty_text(pty), "2\n") == 0);
+    AWAIT(pty, strcmp(pty_text(pty), "…\n") == 0);
     pty_resize(pty, 120, 40);
     AWAIT_TEXT(pty, "Paused");
     quit(pty);
