@@ -14,13 +14,14 @@ enum { TURNS = 16 };
 
 static const struct way {
     const char *name, *start, *options;
-    bool silent;
+    struct pty_options terminal;
 } ways[] = {
-    {"direct", "", "", false},
-    {"tmux", IN_TMUX, "", false},
-    {"screen", IN_SCREEN, "", false},
-    {"no answers", "", "", true},
-    {"--lag off", "", "--lag off", false},
+    {"direct", "", "", {0}},
+    {"sprites", "", "", {.name = "kitty(0.26.5)"}},
+    {"tmux", IN_TMUX, "", {0}},
+    {"screen", IN_SCREEN, "", {0}},
+    {"no answers", "", "", {.silent = true}},
+    {"--lag off", "", "--lag off", {0}},
 };
 
 /* Returns as the player sees the game start, heading right. */
@@ -28,11 +29,11 @@ static struct pty *set_off(const struct way *way, instant round_trip, const char
 {
     sandbox_enter();
     remote_set_round_trip(round_trip);
-    struct pty *pty =
-        remote_login((struct pty_options){.silent = way->silent},
-                     "%s" RUN_BRIEFLY "--record game %s %s", way->start, rules, way->options);
+    struct pty *pty = remote_login(way->terminal, "%s" RUN_BRIEFLY "--record game %s %s",
+                                   way->start, rules, way->options);
     run_until_shown(pty, "Press a direction");
     run_until(loop_now() + SECONDS);
+    REQUIRE(!way->terminal.name || pty->kitty->count > 0);
     pty_press(pty, arrow_keys[RIGHT]);
     while (pty_shows(pty, "Press a direction"))
         run_until_frame(pty);

@@ -27,7 +27,7 @@ static void measure_gliding(void)
     } cases[] = {{24, 18, 3, 80, 24, 80},      {24, 18, 300, 80, 24, 80},
                  {24, 18, 3, 200, 55, 80},     {24, 18, 300, 200, 55, 80},
                  {148, 75, 3000, 300, 80, 80}, {24, 18, 300, 80, 24, 400},
-                 {24, 18, 300, 200, 55, 400}};
+                 {24, 18, 300, 200, 55, 400},  {120, 90, 3, 80, 24, 80}};
 
     for (int i = 0; i < COUNT(cases); i++) {
         struct rules rules = sample_rules(MODE_CLASSIC, cases[i].width, cases[i].height, 1, 4);
@@ -35,11 +35,12 @@ static void measure_gliding(void)
         rules.tick_empty_ms = rules.tick_full_ms = 149;
         struct wire_cost cost =
             play_on_from(rules, cases[i].length, cases[i].moves, window, "--motion smooth");
-        printf("gliding at %3dx%d, length %-4d, %3d moves %5.1f kB/s and %5.1f for new sprites, "
+        printf("gliding on %3dx%d at %3dx%d, length %-4d, %3d moves %5.1f kB/s and %5.1f for new "
+               "sprites, "
                "%4.2f%% of a "
                "core\n",
-               window.columns, window.rows, cases[i].length, cases[i].moves,
-               (cost.bytes - cost.image_bytes) * MOVES_A_SECOND / 1000,
+               rules.width, rules.height, window.columns, window.rows, cases[i].length,
+               cases[i].moves, (cost.bytes - cost.image_bytes) * MOVES_A_SECOND / 1000,
                cost.image_bytes * MOVES_A_SECOND / 1000,
                cost.cpu_us * MOVES_A_SECOND * 100 / SECONDS);
     }
