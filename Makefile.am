@@ -124,7 +124,8 @@ check_PROGRAMS += unit-tests
 endif
 unit_tests_SOURCES = $(support_sources) \
     tests/unit.c tests/suites.h tests/boards.c tests/boards.h tests/chaser.c tests/chaser.h \
-    tests/fuzz/readers.c tests/fuzz/readers.h tests/test_code.c tests/test_config.c tests/test_level.c \
+    tests/fuzz/files.c tests/fuzz/streams.c tests/fuzz/targets.c tests/fuzz/targets.h \
+    tests/test_code.c tests/test_config.c tests/test_level.c \
     tests/test_link.c tests/test_modes.c tests/test_pilot.c tests/test_record.c \
     tests/test_rules.c tests/test_store.c tests/test_term.c tests/test_timeline.c \
     tests/test_journey.c tests/test_tcp.c tests/test_view.c tests/pairs.c tests/pairs.h \
@@ -153,19 +154,21 @@ e2e_tests_LDADD = $(LDADD) $(CHECK_LIBS) $(VTERM_LIBS)
 EXTRA_e2e_tests_DEPENDENCIES = tests/e2e/snake$(EXEEXT)
 tests_e2e_snake_SOURCES = $(snake_SOURCES) $(clock_sources)
 
-# `make fuzz` needs clang.
+# `make fuzz` needs clang. FUZZ picks some of the targets in tests/fuzz/targets.c.
 
-FUZZ_OPTIONS = -max_total_time=600
+FUZZ = $$(./fuzzer)
+FUZZ_OPTIONS = -max_total_time=60
 
 fuzz: config.h levels.c
 	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
-	    $(srcdir)/tests/fuzz/readers.c levels.c $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c \
-	    $(srcdir)/src/*/*/*/*.c \
-	    $(NCURSES_LIBS) $(LIBS) -o fuzzer
-	$(MKDIR_P) corpus
-	./fuzzer -verbosity=0 -print_final_stats=1 -max_len=8192 -timeout=5 \
-	    -entropic_scale_per_exec_time=1 $(FUZZ_OPTIONS) corpus \
-	    $(srcdir)/tests/golden $(srcdir)/tests/fuzz $(srcdir)/src/levels
+	    $(srcdir)/tests/fuzz/*.c levels.c $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c \
+	    $(srcdir)/src/*/*/*/*.c $(NCURSES_LIBS) $(LIBS) -o fuzzer
+	set -e; for target in $(FUZZ); do \
+	    echo "fuzzing $$target"; $(MKDIR_P) corpus/$$target; \
+	    $(TESTS_ENVIRONMENT) XDG_DATA_HOME=$(abs_builddir)/corpus FUZZ_TARGET=$$target \
+	        ./fuzzer -verbosity=0 -max_len=8192 -timeout=5 -entropic_scale_per_exec_time=1 \
+	        $(FUZZ_OPTIONS) corpus/$$target; \
+	done
 
 # `make bench` needs what the README lists. BENCH picks some of the programs.
 
@@ -208,6 +211,6 @@ clean-local:
 
 EXTRA_DIST = README.md quickstart debian docs man packaging $(levels) $(packs) src/levels/embed \
     src/levels/extract po/Rules-levels \
-    tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/config tests/golden \
-    tests/fuzz/code-contents \
+    tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/seeds tests/golden \
+    tests/fuzz/main.c \
     tests/layers tests/screens tests/skipped

@@ -1,9 +1,12 @@
 #include <stdlib.h>
 
 #include "format/code.h"
-#include "fuzz/readers.h"
+#include "fuzz/targets.h"
 #include "run/race.h"
+#include "run/run.h"
+#include "store/unfinished.h"
 #include "suites.h"
+#include "sys/writer.h"
 
 static struct record_reader sent, received;
 static struct buffer code;
@@ -201,6 +204,33 @@ START_TEST(a_race_is_practice_on_the_same_board_and_outside_any_pack)
 }
 END_TEST
 
+START_TEST(a_race_keeps_its_ghost_when_resumed_or_taken_back)
+{
+    struct rules rules;
+
+    send_sample();
+    int32_t check = sent.game->check;
+    ck_assert(race_rules(sent.game, &rules, &error));
+    struct run *run = run_new(&rules, &error);
+    run_record(run, &(struct outlets){0});
+    run_race(run, &sent);
+    run_advance(run);
+    run_settle(run, 1);
+    run_free(run);
+    ck_assert(writer_wait(LANE_HOME, 60 * SECONDS));
+
+    struct record_dir saved = unfinished_list();
+    run = run_resume(&saved.entries[0], &(struct outlets){0}, &error);
+    ck_assert(run->races && run->ghost.source.game->check == check);
+    struct run *again = run_take_back(run, 1, (struct outlets){0}, &error);
+    ck_assert(again->races && again->ghost.source.game->check == check);
+    run_free(run);
+    run_free(again);
+    ck_assert(writer_wait(LANE_HOME, 60 * SECONDS));
+    record_dir_free(&saved);
+}
+END_TEST
+
 /* A time of 0 is a stage that was not cleared. */
 static const struct {
     int our_score, our_ms, their_score, their_ms;
@@ -247,6 +277,7 @@ Suite *code_suite(void)
     tcase_add_loop_test(tests, a_forged_code_is_refused, 0, COUNT(forgeries));
     tcase_add_test(tests, a_code_that_unpacks_to_too_much_is_refused);
     tcase_add_test(tests, a_race_is_practice_on_the_same_board_and_outside_any_pack);
+    tcase_add_test(tests, a_race_keeps_its_ghost_when_resumed_or_taken_back);
     tcase_add_loop_test(tests, a_race_goes_by_clearing_then_time_or_else_points, 0, COUNT(races));
     return suite;
 }

@@ -7,6 +7,7 @@
 #include "run/daily.h"
 #include "run/run.h"
 #include "run/setup.h"
+#include "store/filing.h"
 #include "store/history_file.h"
 #include "store/unfinished.h"
 #include "suites.h"
@@ -342,7 +343,7 @@ START_TEST(stars_outlive_a_game_that_is_killed_and_then_given_up)
     sample_stored(rules, rules.stages[0].goal.quota + 3, false, 0);
     struct record_dir saved = unfinished_list();
     ck_assert(!history_stars(history_load(), "", rules.stages[0].name));
-    ck_assert_int_gt(save_give_up(&saved.entries[0], &(struct path){"shared"}, &error), 0);
+    ck_assert_int_gt(filing_give_up(&saved.entries[0], &(struct path){"shared"}, &error), 0);
     ck_assert(history_stars(history_load(), "", rules.stages[0].name));
     record_dir_free(&saved);
 }

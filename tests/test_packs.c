@@ -4,6 +4,7 @@
 #include "pane/chart.h"
 #include "run/run.h"
 #include "run/setup.h"
+#include "store/ghosts.h"
 #include "store/scores.h"
 #include "suites.h"
 #include "sys/writer.h"

@@ -2,7 +2,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#include "fuzz/readers.h"
+#include "fuzz/targets.h"
 #include "run/playback.h"
 #include "suites.h"
 #include "support.h"
@@ -148,26 +148,23 @@ START_TEST(seeking_either_way_reaches_the_same_state)
 }
 END_TEST
 
-static const char *const fuzz_seeds[] = {"tests/golden/maze.snake", "tests/golden/venom.snake",
-                                         "src/levels/wormholes.txt", "tests/fuzz/config",
-                                         "tests/golden/maze.code"};
-
 START_TEST(the_readers_survive_seeded_mutations)
 {
-    struct path path = source_path(fuzz_seeds[_i]);
-    const char *seed = file_read(path.text);
-    size_t size = strlen(seed);
+    glob_t seeds = fuzz_seeds(&fuzz_targets[_i]);
     uint64_t dice = (uint64_t)_i;
 
-    ck_assert_uint_gt(size, 0);
-    for (int round = 0; round < 1500; round++) {
-        char *bytes = memory_copy_string(seed);
-        for (int left = 1 + roll(&dice, 4); left > 0; left--)
-            bytes[roll(&dice, (int)size)] =
-                (char)(roll(&dice, 4) ? seed[roll(&dice, (int)size)] : roll(&dice, 256));
-        LLVMFuzzerTestOneInput((uint8_t *)bytes, size - (size_t)roll(&dice, 20));
-        free(bytes);
+    for (size_t round = 0; round < 200; round++) {
+        char bytes[4096];
+        FILE *file = fopen(seeds.gl_pathv[round % seeds.gl_pathc], "r");
+        int size = (int)fread(bytes, 1, sizeof bytes, file);
+        fclose(file);
+        for (int left = roll(&dice, 4); left > 0; left--) {
+            int byte = roll(&dice, 4) ? bytes[roll(&dice, size)] : roll(&dice, 256);
+            bytes[roll(&dice, size)] = (char)byte;
+        }
+        fuzz_run(&fuzz_targets[_i], bytes, (size_t)(size - roll(&dice, 2) * roll(&dice, 20)));
     }
+    globfree(&seeds);
 }
 END_TEST
 
@@ -211,7 +208,7 @@ Suite *record_suite(void)
     tcase_add_test(tests, losing_any_line_is_noticed);
     tcase_add_loop_test(tests, a_fault_is_named_with_its_line, 0, COUNT(edits));
     tcase_add_loop_test(tests, seeking_either_way_reaches_the_same_state, 0, COUNT(golden));
-    tcase_add_loop_test(tests, the_readers_survive_seeded_mutations, 0, COUNT(fuzz_seeds));
+    tcase_add_loop_test(tests, the_readers_survive_seeded_mutations, 0, FUZZ_TARGETS);
     tcase_add_loop_test(tests, a_seek_from_anywhere_gives_the_game_as_it_was_played, 0, MODES);
     return suite;
 }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "run/setup.h"
+#include "store/filing.h"
 #include "store/preferences.h"
 #include "store/save.h"
 #include "store/tables.h"
@@ -293,10 +294,10 @@ START_TEST(giving_up_shares_the_score_and_owns_up_to_failure)
     struct entry entry = newest_unfinished();
     ck_assert(shared_scores_allow(&shared, true, &error));
     file_write(".local/share/snake/scores", "");
-    ck_assert_int_eq(save_give_up(&entry, &shared, &error), -1);
+    ck_assert_int_eq(filing_give_up(&entry, &shared, &error), -1);
     ASSERT_HAS(error.text, "was not given up: Not a directory");
     unlink(".local/share/snake/scores");
-    ck_assert_int_eq(save_give_up(&entry, &shared, &error), 4);
+    ck_assert_int_eq(filing_give_up(&entry, &shared, &error), 4);
     ck_assert_int_eq(host_best(), 4);
 }
 END_TEST

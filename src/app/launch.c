@@ -1,7 +1,6 @@
 #include "app/launch.h"
 
 #include "run/race.h"
-
 #include "store/pack.h"
 #include "sys/date.h"
 #include "term/canvas.h"
@@ -57,9 +56,7 @@ const struct scene *launch_race(struct app *app, struct record_reader *theirs)
         *theirs = taken;
         return STAY;
     }
-    playback_free(&app->run->ghost);
-    app->run->ghost.source = taken;
-    app->run->races = true;
+    run_race(app->run, &taken);
     return &scene_play;
 }
 

@@ -158,29 +158,16 @@ static void hear_complaints(struct bot *bot)
     }
 }
 
-/* Returns the order that a line gives, or 0 after noting the fault. */
-static uint8_t understand(struct bot *bot, char *line)
-{
-    message_set(&bot->fault, _("bot %d answered '%s', not up, down, left or right"), bot->seat + 1,
-                text_excerpt(line).text);
-    const char *way = text_word(&line);
-    const char *extra = text_word(&line);
-
-    for (enum direction direction = UP; direction < DIRECTIONS; direction++) {
-        if (text_same(way, direction_names[direction]) && (!*extra || text_same(extra, "fire"))) {
-            bot->fault.text[0] = '\0';
-            return (uint8_t)(order_turn(direction) | (*extra ? ORDER_FIRE : 0));
-        }
-    }
-    return 0;
-}
-
 static void hear_answer(struct bot *bot, struct timeline *timeline)
 {
     char *line = channel_line(&bot->channel);
 
     if (line) {
-        uint8_t order = understand(bot, line);
+        message_set(&bot->fault, _("bot %d answered '%s', not up, down, left or right"),
+                    bot->seat + 1, text_excerpt(line).text);
+        uint8_t order = json_read_answer(line);
+        if (order)
+            bot->fault.text[0] = '\0';
         if (order && bot->asked == timeline->present + 1)
             timeline_place(timeline, bot->asked, bot->seat, order);
     } else if (bot->channel.garbled) {

@@ -252,3 +252,14 @@ void json_game(struct buffer *line, const struct game *game, int seat, const str
     add_snake(line, game, seat);
     add(line, "}\n");
 }
+
+uint8_t json_read_answer(char *line)
+{
+    const char *way = text_word(&line);
+    const char *extra = text_word(&line);
+
+    for (enum direction direction = UP; direction < DIRECTIONS; direction++)
+        if (text_same(way, direction_names[direction]) && (!*extra || text_same(extra, "fire")))
+            return (uint8_t)(order_turn(direction) | (*extra ? ORDER_FIRE : 0));
+    return 0;
+}

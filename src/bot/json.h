@@ -13,4 +13,7 @@ void json_scenery(struct buffer *scenery, const struct game *game);
 void json_game(struct buffer *line, const struct game *game, int seat,
                const struct buffer *scenery);
 
+/* The order that a bot's answer gives, or 0 if the line is no answer. It changes the line. */
+uint8_t json_read_answer(char *line);
+
 #endif

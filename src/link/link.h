@@ -50,7 +50,7 @@ struct link_status {
 
 enum { LINK_FRAMES = 512 };
 
-/* Private to link.c. */
+/* Private to this folder. */
 struct link {
     enum link_source source;
     enum link_flow flow;

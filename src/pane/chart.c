@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "run/setup.h"
+#include "store/ghosts.h"
 #include "store/scores.h"
 
 int chart_column(int number)

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "game/mode.h"
+#include "store/ghosts.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "sys/writer.h"
@@ -89,11 +90,24 @@ struct run *run_new(const struct rules *rules, struct message *error)
 
 void run_record(struct run *run, const struct outlets *outlets)
 {
-    int64_t now = time(NULL);
-
-    record_begin(&run->record, run->game, now);
+    run->began = time(NULL);
+    record_begin(&run->record, run->game, run->began);
     if (outlets)
-        keep(run, save_new(&run->game->rules, now, outlets));
+        keep(run, save_new(&run->game->rules, run->began, outlets));
+}
+
+static void race(struct run *run, struct record_reader *theirs)
+{
+    playback_free(&run->ghost);
+    run->ghost.source = *theirs;
+    run->races = true;
+    *theirs = (struct record_reader){0};
+}
+
+void run_race(struct run *run, struct record_reader *theirs)
+{
+    ghosts_keep_raced(&run->game->rules, run->began, theirs);
+    race(run, theirs);
 }
 
 struct run *run_take_up(struct record_reader *reader)
@@ -110,6 +124,7 @@ struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
                        struct message *error)
 {
     struct record_reader reader = {0};
+    struct record_reader theirs = {0};
     struct save *save = save_take(entry, outlets, &reader, error);
     struct run *run = save ? run_take_up(&reader) : NULL;
 
@@ -117,7 +132,10 @@ struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
         run->resumed = true;
         record_seal(&run->record);
         keep(run, save);
+        if (ghosts_read_raced(&run->game->rules, reader.time, &theirs))
+            race(run, &theirs);
     }
+    record_reader_free(&theirs);
     record_reader_free(&reader);
     return run;
 }
@@ -129,7 +147,7 @@ bool run_can_take_back(const struct run *run)
 
 /* Practice changes every check, so the record is made afresh. The rivals' orders are copied too,
  * since another version's rivals may have given them. */
-struct run *run_take_back(const struct run *ended, int32_t from, struct outlets outlets,
+struct run *run_take_back(struct run *ended, int32_t from, struct outlets outlets,
                           struct message *error)
 {
     struct playback playback = {.source.keep_orders = true};
@@ -141,17 +159,19 @@ struct run *run_take_back(const struct run *ended, int32_t from, struct outlets 
         run = run_new(&rules, error);
     }
     if (run) {
-        int64_t now = time(NULL);
+        run->began = time(NULL);
         run->repeated = run->taken_back = true;
         outlets.first_move = take_back_point(&playback, from);
-        record_begin(&run->record, run->game, now);
+        record_begin(&run->record, run->game, run->began);
         for (size_t next_order = 0; run->game->move < outlets.first_move;) {
             struct move move = playback_step(&playback.source, &next_order, run->game);
             record_add(&run->record, &move);
         }
         record_seal(&run->record);
         timeline_start(&run->timeline, run->game, pilot_advise, run->pilot);
-        keep(run, save_new(&run->game->rules, now, &outlets));
+        keep(run, save_new(&run->game->rules, run->began, &outlets));
+        if (ended->races)
+            run_race(run, &ended->ghost.source);
     }
     playback_free(&playback);
     return run;

@@ -17,7 +17,8 @@ struct run {
     int people;
 
     struct record record; /* empty unless run_record() was called */
-    struct save *save;    /* NULL if it goes to no file */
+    int64_t began;
+    struct save *save; /* NULL if it goes to no file */
     bool resumable, resumed, finished;
     int top[TABLE_ROWS]; /* the scores to beat, best first, then zeros */
 
@@ -40,6 +41,9 @@ struct run *run_new(const struct rules *rules, struct message *error);
 /* Before the first move: starts the record, and stores it unless `outlets` is NULL. */
 void run_record(struct run *run, const struct outlets *outlets);
 
+/* After that: makes the run a race against this game, and takes the reader over. */
+void run_race(struct run *run, struct record_reader *theirs);
+
 /* Takes the game and the text that a reader has kept, to play on. Nothing is stored. */
 struct run *run_take_up(struct record_reader *reader);
 
@@ -50,8 +54,9 @@ struct run *run_resume(const struct entry *entry, const struct outlets *outlets,
 /* True for one person's own game, with no bots. `run` may be NULL. */
 bool run_can_take_back(const struct run *run);
 
-/* A new practice game with the moves of `ended` up to take_back_point(), or NULL. */
-struct run *run_take_back(const struct run *ended, int32_t from, struct outlets outlets,
+/* A new practice game with the moves of `ended` up to take_back_point(), or NULL. A race's ghost
+ * moves to it. */
+struct run *run_take_back(struct run *ended, int32_t from, struct outlets outlets,
                           struct message *error);
 
 /* Stores everything final, and ends the bots. The run can still be looked at. */

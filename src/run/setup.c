@@ -8,6 +8,7 @@
 #include "format/record_read.h"
 #include "game/mode.h"
 #include "run/daily.h"
+#include "store/ghosts.h"
 #include "store/progress.h"
 #include "store/scores.h"
 #include "sys/date.h"

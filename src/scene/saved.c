@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
+#include "store/filing.h"
 #include "store/unfinished.h"
 #include "sys/writer.h"
 
@@ -102,7 +103,7 @@ static const struct scene *give_up(struct app *app)
     struct path shared = path_shared(app->choices.shared_dir.text);
     struct message news;
 
-    save_give_up(&unwanted, &shared, &news);
+    filing_give_up(&unwanted, &shared, &news);
     app_notify(app, &news);
     return app->scene;
 }

@@ -23,8 +23,7 @@ bool pack_is_named(const char *name);
 /* True if what --level was given is a pack and not a level. */
 bool pack_exists(const char *name_or_path);
 
-/* Gives a level or a pack a name that holds from any directory, or "" if it cannot be read twice.
- */
+/* Makes a path absolute, and leaves a name as it is. A pipe, which reads only once, becomes "". */
 void pack_pin(struct path *level);
 
 /* "" is the journey. */

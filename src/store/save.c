@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,11 +9,9 @@
 
 #include "base/i18n.h"
 #include "base/memory.h"
-#include "base/number.h"
-#include "store/history_file.h"
+#include "store/filing.h"
 #include "store/record_copy.h"
 #include "store/scores.h"
-#include "store/shared_scores.h"
 #include "store/unfinished.h"
 #include "sys/entropy.h"
 #include "sys/loop.h"
@@ -24,12 +21,6 @@ enum keeping {
     KEEP_NOTHING, /* no person plays here, so only a --record file is written */
     KEEP_RECENT,  /* cannot be resumed, since bots or other users play in it */
     KEEP_RESUMABLE,
-};
-
-/* Where a game goes once it will not be played on. */
-struct filing {
-    enum { FILE_RECENT, FILE_TABLE, FILE_GHOST, FILE_NOWHERE } place;
-    int score;
 };
 
 struct save {
@@ -137,21 +128,9 @@ static void close_file(struct save *save)
     save->file = NULL;
 }
 
-/* Fails with EBUSY if another copy has the game, or finished it between the open and the lock. */
 static bool open_locked(struct save *save, int flags)
 {
-    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    int fd = open(save->path.text, O_RDWR | O_APPEND | O_CLOEXEC | flags, 0600);
-
-    if (fd < 0)
-        return false;
-    if ((fcntl(fd, F_SETLK, &lock) != 0 && (errno == EAGAIN || errno == EACCES)) ||
-        access(save->path.text, F_OK) != 0) {
-        close(fd);
-        errno = EBUSY;
-        return false;
-    }
-    save->file = fdopen(fd, "r");
+    save->file = unfinished_lock(&save->path, flags);
     return save->file != NULL;
 }
 
@@ -167,13 +146,6 @@ static void destroy(struct save *save)
     close_file(save);
     buffer_free(&save->text);
     free(save);
-}
-
-static bool cannot_take(const struct save *save, struct message *error)
-{
-    return errno == EBUSY ? fail(error, _("That game is open in another terminal."))
-                          : fail(error, _("That game cannot be opened: %s: %s"), strerror(errno),
-                                 save->path.text);
 }
 
 /* A line torn by a crash must go before anything can follow it. */
@@ -193,9 +165,9 @@ struct save *save_take(const struct entry *entry, const struct outlets *outlets,
     struct save *save = blank_save(entry, KEEP_RESUMABLE, outlets);
 
     reader->keep_text = true;
-    if (!(open_locked(save, 0) || cannot_take(save, error)) ||
+    if (!(open_locked(save, 0) || unfinished_explain_refusal(&save->path, error)) ||
         !record_read(reader, save->file, save->path.text, error) ||
-        !(mend_end(save, reader) || cannot_take(save, error))) {
+        !(mend_end(save, reader) || unfinished_explain_refusal(&save->path, error))) {
         destroy(save);
         return NULL;
     }
@@ -206,123 +178,14 @@ struct save *save_take(const struct entry *entry, const struct outlets *outlets,
     return save;
 }
 
-/* Tries at a stage are many and short, so only the best is kept. */
-static struct filing filing_of(const struct game *game)
-{
-    if (!rules_is_try(&game->rules))
-        return (struct filing){scores_earned(game) ? FILE_TABLE : FILE_RECENT,
-                               game->snake[0].score};
-    return (struct filing){game->journey.stars[0] && !game->rules.practice ? FILE_GHOST
-                                                                           : FILE_NOWHERE,
-                           game->journey.clock_ms};
-}
-
-/* On failure, returns false and sets errno. */
-static bool file_away(struct save *save, struct filing filing)
-{
-    bool counts = filing.place == FILE_TABLE;
-
-    save->entry.score = filing.score;
-    if (filing.place == FILE_NOWHERE)
-        return unlink(save->path.text) == 0;
-    if (filing.place == FILE_GHOST)
-        return ghosts_file(&save->path, &save->entry);
-    if (!scores_file(&save->path, &save->entry, counts))
-        return false;
-    if (counts && shared_scores_allowed() && !shared_scores_update(&save->shared, save->entry.key))
-        writer_tell(TELL_LOSS, _("The score was not shared: %s: %s"), strerror(errno),
-                    save->shared.text);
-    return true;
-}
-
-int save_give_up(const struct entry *entry, const struct path *shared, struct message *news)
-{
-    struct save *save = blank_save(entry, KEEP_RESUMABLE, &(struct outlets){.shared = *shared});
-    struct record_reader reader = {0};
-    int score = -1;
-
-    if (!open_locked(save, 0)) {
-        cannot_take(save, news);
-    } else {
-        bool readable = record_read(&reader, save->file, save->path.text, news);
-        int points = readable ? reader.game->snake[0].score : 0;
-        if (!file_away(save, readable ? filing_of(reader.game) : (struct filing){FILE_RECENT, 0}))
-            message_set(news, _("That game was not given up: %s: %s"), strerror(errno),
-                        save->path.text);
-        else if (!readable)
-            message_set(news, _("That game cannot be read, so it was put among the recent games."));
-        else
-            message_set(news, _("That game was scored as it stood: %d"), score = points);
-    }
-    if (score >= 0) {
-        history_note_stages(reader.game, 0); /* its process may have been killed first */
-        history_note_game(reader.game, 0);
-    }
-    record_reader_free(&reader);
-    destroy(save);
-    return score;
-}
-
-/* How much the player would miss a game: its time, and five seconds for each point. It is INT_MAX
- * for one that is too long to be read quickly, or that cannot be read. */
-static int worth(const struct record_dir *games, int index)
-{
-    struct path path = entry_path(&games->directory, &games->entries[index]);
-    struct record_reader reader = {.move_limit = 20000};
-    int ms = INT_MAX;
-
-    if (record_read_path(&reader, path.text, IGNORE_ERROR))
-        ms = reader.game->played_ms + 5000 * min(reader.game->snake[0].score, 100000);
-    record_reader_free(&reader);
-    return ms;
-}
-
-/* The new game is not counted, since nobody knows yet whether it is worth more than the others. */
-static void make_room(const struct save *save)
-{
-    struct record_dir others = unfinished_list();
-    int least = INT_MAX - 1;
-    int victim = -1;
-
-    for (int i = 0; others.count > UNFINISHED_MAX && i < others.count; i++) {
-        int value = worth(&others, i);
-        victim = value <= least ? i : victim;
-        least = min(least, value);
-    }
-    int score =
-        victim < 0 ? -1 : save_give_up(&others.entries[victim], &save->shared, IGNORE_ERROR);
-    if (score >= 0)
-        writer_tell(TELL_NOW,
-                    P_("Over %d game was saved, so the slightest was scored as it stood: %d",
-                       "Over %d games were saved, so the slightest was scored as it stood: %d",
-                       UNFINISHED_MAX),
-                    UNFINISHED_MAX, score);
-    record_dir_free(&others);
-}
-
-/* A new try at a stage takes the place of any that was left unfinished. */
-static void drop_tries(const struct save *save)
-{
-    struct record_dir others = unfinished_list();
-
-    for (int i = 0; i < others.count; i++) {
-        struct path path = entry_path(&others.directory, &others.entries[i]);
-        struct record_reader header = {.header_only = true};
-        if (record_read_path(&header, path.text, IGNORE_ERROR) && rules_is_try(&header.rules))
-            save_give_up(&others.entries[i], &save->shared, IGNORE_ERROR);
-        record_reader_free(&header);
-    }
-    record_dir_free(&others);
-}
-
 /* Other copies do not list an empty file, so none can lock it first. */
 static bool create_file(struct save *save)
 {
     close_file(save);
     if (save->is_try)
-        drop_tries(save);
+        filing_drop_tries(&save->shared);
     if (save->keeping == KEEP_RESUMABLE)
-        make_room(save);
+        filing_make_room(&save->shared);
     save->entry.random = entropy();
     name_file(save);
     save->written = 0;
@@ -418,7 +281,7 @@ static void do_close(struct save *save)
     bool kept = flush(save) && (!save->file || fsync(fileno(save->file)) == 0);
 
     if (kept && save->file && (save->over || save->keeping == KEEP_RECENT))
-        kept = file_away(save, save->filing);
+        kept = filing_carry_out(save->filing, &save->path, save->entry, &save->shared);
     else if (kept && save->file)
         path_make_newest(&save->path);
     if (!kept) {

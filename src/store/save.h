@@ -11,9 +11,6 @@
 #include "format/record_read.h"
 #include "store/record_dir.h"
 
-/* Games kept besides the newest. Past that, the one with least in it is scored as it stands. */
-enum { UNFINISHED_MAX = 50 };
-
 /* Where a game goes besides the player's home. */
 struct outlets {
     const char *copy;   /* borrowed; the path for --record, or NULL */
@@ -33,10 +30,6 @@ bool save_is_resumable(const struct save *save);
  * result. */
 struct save *save_take(const struct entry *entry, const struct outlets *outlets,
                        struct record_reader *reader, struct message *error);
-
-/* Scores an unfinished game as it stands, and says what came of that. One that cannot be read goes
- * among the recent games. Returns the score, or -1 if it was not scored. */
-int save_give_up(const struct entry *entry, const struct path *shared, struct message *news);
 
 /* Stores what has been added to the record since the last call. What cannot be written now is
  * tried again next time. */

@@ -1,4 +1,4 @@
-/* The player's best games: a directory of ten for each set of rules, and each stage's ghost. */
+/* The player's best games: a directory of ten for each set of rules. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
@@ -35,21 +35,5 @@ bool scores_delete(const struct record_dir *table, int row, struct message *erro
 
 /* Describes one of the player's own tables. False if none of its records can be read. */
 bool scores_title(const struct record_dir *table, struct title *title);
-
-enum { GHOSTS_MAX = 2000 }; /* Past this, the oldest go. */
-
-/* A ghost is the quickest clearing of each stage. Its record is named by the rules' key, so an
- * edited stage or another speed starts afresh, and has its time in ms where a table's has its
- * score. */
-struct ghost {
-    int ms; /* 0 if there is none */
-    struct path path;
-};
-
-struct ghost ghosts_find(const struct rules *rules);
-
-/* Moves a record here, and deletes all but the quickest with its key. On failure, returns false and
- * sets errno. */
-bool ghosts_file(const struct path *record, const struct entry *entry);
 
 #endif

@@ -1,7 +1,9 @@
 #include "store/unfinished.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/i18n.h"
@@ -9,6 +11,29 @@
 struct path unfinished_directory(void)
 {
     return path_data("unfinished");
+}
+
+FILE *unfinished_lock(const struct path *path, int flags)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    int fd = open(path->text, O_RDWR | O_APPEND | O_CLOEXEC | flags, 0600);
+
+    if (fd < 0)
+        return NULL;
+    if ((fcntl(fd, F_SETLK, &lock) != 0 && (errno == EAGAIN || errno == EACCES)) ||
+        access(path->text, F_OK) != 0) {
+        close(fd);
+        errno = EBUSY;
+        return NULL;
+    }
+    return fdopen(fd, "r");
+}
+
+bool unfinished_explain_refusal(const struct path *path, struct message *error)
+{
+    return errno == EBUSY
+               ? fail(error, _("That game is open in another terminal."))
+               : fail(error, _("That game cannot be opened: %s: %s"), strerror(errno), path->text);
 }
 
 /* The process that has locked the game, or 0 if none has. It is -1 if it is on another machine. */

@@ -1,7 +1,9 @@
-/* The games that can be continued, and who has them. Call these only with no save open: looking at
- * a file drops this process's own lock on it. */
+/* The games that can be continued, and who has them. Ask who has them only with no save open, as
+ * looking at a file drops this process's own lock on it. */
 #ifndef STORE_UNFINISHED_H
 #define STORE_UNFINISHED_H
+
+#include <stdio.h>
 
 #include "base/text.h"
 #include "base/time.h"
@@ -12,6 +14,13 @@
 #define NUDGE_POLL (250 * MILLISECONDS) /* how often to look whether a game is still held */
 
 struct path unfinished_directory(void);
+
+/* Opens a game to read and append, with more `flags` for open(), and locks it. NULL with errno,
+ * which is EBUSY if another copy has the game or has just finished it. */
+FILE *unfinished_lock(const struct path *path, int flags);
+
+/* Puts that errno into words, and returns false. */
+bool unfinished_explain_refusal(const struct path *path, struct message *error);
 
 /* True if the game is still there, and no process holds it. */
 bool unfinished_is_free(const struct record_dir *dir, int index);
