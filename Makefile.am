@@ -132,7 +132,7 @@ unit_tests_SOURCES = $(support_sources) \
     tests/test_fairness.c tests/test_json.c tests/test_pong.c tests/test_venom.c \
     tests/players.c tests/players.h tests/test_worlds.c tests/test_stages.c \
     tests/table.c tests/table.h tests/test_rival.c tests/test_audience.c tests/test_ui.c \
-    tests/test_names.c tests/test_packs.c
+    tests/test_names.c tests/test_languages.c tests/tour.c tests/tour.h tests/test_packs.c
 unit_tests_CPPFLAGS = $(TEST_CPPFLAGS)
 unit_tests_LDADD = $(LDADD) $(CHECK_LIBS)
 
@@ -210,7 +210,7 @@ clean-local:
 	rm -rf corpus locale
 
 EXTRA_DIST = README.md quickstart debian docs man packaging $(levels) $(packs) src/levels/embed \
-    src/levels/extract po/Rules-levels \
+    src/levels/extract po/README po/Rules-levels po/update \
     tests/cross tests/documented tests/e2e/battlesnake.py tests/fuzz/seeds tests/golden \
     tests/fuzz/main.c \
     tests/layers tests/screens tests/skipped

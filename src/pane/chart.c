@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "run/setup.h"
@@ -22,7 +23,7 @@ static bool is_open(const struct history *history, const struct band *band, int 
 
     if (column == COLUMN_RUN && band->world)
         return progress_stars(history, stop->pack, pack_run_end(stop->pack, stop->number)) ||
-               fail(why_not, "Beat this world's boss, and you can play the world in one go.");
+               fail(why_not, _("Beat this world's boss, and you can play the world in one go."));
     return progress_is_open(history, stop->pack, stop->number, why_not);
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/dialog.h"
 #include "app/launch.h"
+#include "base/i18n.h"
 #include "base/memory.h"
 #include "pane/showcase.h"
 #include "scene/scenes.h"
@@ -11,11 +12,11 @@
 #include "sys/writer.h"
 
 static const struct command commands[] = {
-    {ACTION_SELECT, "continue", NULL},
-    {ACTION_UP, "choose", "Up/Down"},
+    {ACTION_SELECT, N_("continue"), NULL},
+    {ACTION_UP, N_("choose"), NC_("key", "Up/Down")},
     {ACTION_DOWN, NULL, NULL},
-    {ACTION_REMOVE, "give up", NULL},
-    {ACTION_BACK, "menu", NULL},
+    {ACTION_REMOVE, N_("give up"), NULL},
+    {ACTION_BACK, N_("menu"), NULL},
     {ACTION_HELP, NULL, NULL},
     {0},
 };
@@ -35,11 +36,13 @@ static void summarise(int index)
     struct path path = entry_path(&games.directory, &games.entries[index]);
     struct record_reader reader = {0};
 
+    summaries[index].read = true;
     if (record_read_path(&reader, path.text, IGNORE_ERROR))
         summaries[index] =
             (struct summary){true, reader.game->snake[0].score, describe_rules(&reader.rules)};
     else
-        summaries[index] = (struct summary){true, .title = {.text = "This game cannot be read."}};
+        text_copy(summaries[index].title.text, sizeof summaries->title.text,
+                  _("This game cannot be read."));
     record_reader_free(&reader);
 }
 
@@ -52,7 +55,9 @@ static void write_game(struct line *line, int index, int columns, const void *co
     if (unfinished_is_free(&games, index))
         line_add(line, STYLE_ACCENT, "%6d  ", summaries[index].score);
     else
-        line_left(line, STYLE_DIM, 8, "in use");
+        /* TRANSLATORS: In place of a score, for a game that is open elsewhere. At most 7 columns.
+         */
+        line_left(line, STYLE_DIM, 8, _("in use"));
     line_add(line, STYLE_PLAIN, "%s", summaries[index].title.text);
 }
 
@@ -64,7 +69,7 @@ static void update_preview(struct app *app)
         struct path path = entry_path(&games.directory, &games.entries[list.chosen]);
         showcase_saved(&showcase, &path);
     } else {
-        message_set(&showcase.caption, "No game is saved.");
+        message_set(&showcase.caption, _("No game is saved."));
     }
     app->repaint = true;
 }
@@ -110,8 +115,8 @@ static const struct scene *give_up(struct app *app)
 
 const struct scene *saved_ask_to_give_up(struct app *app, const struct entry *game)
 {
-    static const struct dialog dialog = {"Give up this game, and score it as it stands?", "Keep it",
-                                         "Give up", STAY, give_up};
+    static const struct dialog dialog = {N_("Give up this game, and score it as it stands?"),
+                                         N_("Keep it"), N_("Give up"), STAY, give_up};
 
     unwanted = *game;
     return dialog_open(app, &dialog);
@@ -127,8 +132,7 @@ static const struct scene *act(struct app *app, enum action action)
     }
     if (!unfinished_is_free(&games, list.chosen)) {
         unfinished_nudge();
-        return app_notify(
-            app, &(struct message){"That game is open in another terminal. Quit it there."});
+        return app_tell(app, _("That game is open in another terminal. Quit it there."));
     }
     if (action == ACTION_REMOVE)
         return saved_ask_to_give_up(app, &games.entries[list.chosen]);
@@ -137,7 +141,7 @@ static const struct scene *act(struct app *app, enum action action)
 
 static void draw(struct app *app)
 {
-    showcase_page(&showcase, app, "Saved games", &list, "");
+    showcase_page(&showcase, app, _("Saved games"), &list, "");
 }
 
 static const struct scene scene_saved = {
