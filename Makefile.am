@@ -162,7 +162,7 @@ FUZZ_OPTIONS = -max_total_time=60
 fuzz: config.h levels.c
 	clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -I. $(AM_CPPFLAGS) \
 	    $(srcdir)/tests/fuzz/*.c levels.c $(srcdir)/src/*/*.c $(srcdir)/src/*/*/*.c \
-	    $(srcdir)/src/*/*/*/*.c $(NCURSES_LIBS) $(LIBS) -o fuzzer
+	    $(srcdir)/src/*/*/*/*.c $(NCURSES_LIBS) $(LIBINTL) $(LIBS) -o fuzzer
 	set -e; for target in $(FUZZ); do \
 	    echo "fuzzing $$target"; $(MKDIR_P) corpus/$$target; \
 	    $(TESTS_ENVIRONMENT) XDG_DATA_HOME=$(abs_builddir)/corpus FUZZ_TARGET=$$target \

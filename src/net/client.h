@@ -37,6 +37,7 @@ struct client {
     struct timeline timeline;
     int seat;
     struct standing standing;
+    instant updated_at;
 
     enum { UPDATE_DONE, UPDATE_RECORD, UPDATE_ORDERS } update; /* how far the latest one has come */
     struct record_reader reader;

@@ -176,6 +176,7 @@ static bool read_now(struct client *client, char *rest, struct message *error)
     if (move != client->standing.move || countdown != client->standing.countdown)
         client->standing = (struct standing){move, countdown, .made_at = loop_now()};
     client->standing.away = (unsigned)away;
+    client->updated_at = loop_now();
     client_predict(client, client->unheard.bytes);
     client->update = UPDATE_DONE;
     return true;

@@ -5,6 +5,7 @@
 #include "app/send.h"
 #include "app/steering.h"
 #include "base/i18n.h"
+#include "base/unicode.h"
 #include "game/twists.h"
 #include "scene/scenes.h"
 #include "view/hud.h"
@@ -19,6 +20,8 @@ static const struct command commands[] = {
 };
 
 #define STALL_NOTICE (1 * SECONDS)
+
+enum { COMPANY_COLUMNS = 10 };
 
 static bool was_over, was_steering, is_stalled;
 static bool warned; /* the last action was a first Esc */
@@ -110,7 +113,7 @@ static const struct scene *act(struct app *app, enum action action)
 static instant stalls_at(const struct client *client)
 {
     return client->remote && !is_over(client) && !is_paused(client)
-               ? client->standing.made_at + timeline_tick_us(&client->timeline) + STALL_NOTICE
+               ? client->updated_at + timeline_tick_us(&client->timeline) + STALL_NOTICE
                : NEVER;
 }
 
@@ -172,6 +175,23 @@ static void add_status(struct line *line, const struct client *client)
                  game->rules.seats);
 }
 
+/* Among eight snakes, these are the ones that people steer. */
+static void add_company(struct line *line, const struct client *client)
+{
+    for (int i = 0; i < client->lobby.count; i++) {
+        const struct member *member = &client->lobby.member[i];
+        struct line longer = *line;
+        if (member->seat == NO_SEAT || member->seat == client->seat)
+            continue;
+        line_add(&longer, STYLE_PLAIN, "   ");
+        glyphs_swatch(&longer, member->seat);
+        line_add(&longer, STYLE_PLAIN, " %s",
+                 hud_short_name(unicode_for_terminal(member->name).text, COMPANY_COLUMNS).text);
+        if (line_width(&longer) <= canvas_columns())
+            *line = longer;
+    }
+}
+
 static void fill_footer(struct game_view *view, const struct client *client)
 {
     bool arena = client->lobby.arena;
@@ -203,6 +223,8 @@ static void fill_footer(struct game_view *view, const struct client *client)
         if (arena && line_width(&view->footer) > canvas_columns())
             view->footer = status;
     }
+    if (arena && !is_over(client))
+        add_company(&view->footer, client);
 }
 
 static void draw(struct app *app)

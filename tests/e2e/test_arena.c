@@ -25,6 +25,7 @@ START_TEST(a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host)
 
     pty_press(ben, "w");
     AWAIT_TEXT(ben, "Place");
+    AWAIT_TEXT(ann, "/ben");
     pty_press(ann, "z");
     AWAIT_TEXT(ben, "/ann: Hello!");
     kill(ann->process, SIGKILL);
