@@ -261,7 +261,7 @@ void client_free(struct client *client)
         return;
     client->hosting |= client->server != 0;
     shutdown(client->channel.to, SHUT_WR);
-    while (client->hosting && !client->ended && !client->parting && loop_now() < deadline) {
+    while (client->hosting && !client->channel.ended && !client->parting && loop_now() < deadline) {
         channel_await(&client->channel, deadline);
         receive(client);
     }
