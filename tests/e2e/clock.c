@@ -78,12 +78,11 @@ instant clock_next_alarm(void)
 
 void clock_advance(instant to)
 {
-    instant now = shared->now += latest(to - shared->now, 0);
-
+    shared->now += latest(to - shared->now, 0);
     for (int i = 0; i < shared->count; i++) {
         struct alarm *alarm = &shared->alarms[i];
         instant due = alarm->due;
-        if (due && due <= now && atomic_compare_exchange_strong(&alarm->due, &due, 0))
+        if (due && due <= shared->now && atomic_compare_exchange_strong(&alarm->due, &due, 0))
             kill(alarm->process, WAKE_UP);
     }
 }
@@ -114,7 +113,7 @@ int clock_gettime(clockid_t clock, struct timespec *time)
 {
     if (!shared)
         return (int)syscall(SYS_clock_gettime, clock, time);
-    instant now = clock_file() ? shared->now : ++shared->now;
+    instant now = atomic_fetch_add(&shared->now, clock_file() ? 0 : 1);
     *time = (struct timespec){now / SECONDS, now % SECONDS * 1000};
     return 0;
 }
