@@ -7,6 +7,7 @@
 #include <wctype.h>
 
 #include "app/hints.h"
+#include "base/columns.h"
 #include "base/i18n.h"
 #include "format/describe.h"
 #include "suites.h"
@@ -17,8 +18,13 @@ enum { LANGUAGES_MAX = 64 };
 static const struct window_size windows[] = {{80, 24}, {40, 16}};
 
 /* Names, commands and keys that the screens show in every language. */
-static const char untranslated[] = "Nib Boa Asp Sly Zig Pip Rex Ivy ann bob snake join shared dir";
+static const char untranslated[] =
+    "Nib Boa Asp Sly Zig Pip Rex Ivy ann bob wasd snake join shared dir";
 
+/* A folder's name, or a list's row of rules, which the caption spells out when it is chosen. */
+static const char exempt_pattern[] = "/tmp/[^ \n]*|^ *[0-9]+  .*, .*…";
+
+static regex_t exempt;
 static char languages[LANGUAGES_MAX][16] = {"en"};
 static struct buffer vocabulary; /* each word has a blank on both sides; empty for English */
 
@@ -66,30 +72,22 @@ static void learn_catalogue(const char *language)
     learn(describe_user(getuid(), "").text);
 }
 
-/* A folder's name may be of any length and language. */
-static void blank_paths(char *screen)
+static void blank_exempt(char *screen)
 {
-    for (char *path = screen; (path = strstr(path, "/tmp/"));)
-        memset(path, ' ', strcspn(path, " \n"));
-}
+    regmatch_t match;
 
-/* A list shows a score and as much of its rules as fits. The chosen row's are spelled out below. */
-static void blank_listed_rules(char *screen)
-{
-    regmatch_t row;
-    regex_t pattern;
-
-    REQUIRE(regcomp(&pattern, "^ *[0-9]+  .*, .*…", REG_EXTENDED | REG_NEWLINE) == 0);
-    while (regexec(&pattern, screen, 1, &row, 0) == 0)
-        memset(screen + row.rm_so, ' ', (size_t)(row.rm_eo - row.rm_so));
-    regfree(&pattern);
+    while (regexec(&exempt, screen, 1, &match, 0) == 0) {
+        memset(screen + match.rm_so, ' ', (size_t)(match.rm_eo - match.rm_so));
+        screen += match.rm_eo;
+    }
 }
 
 /* A word that the catalogue lacks is English, or has been drawn over. Two letters may be art. */
 static void check_words(const char *text, const char *screen)
 {
     for (struct phrase word; vocabulary.bytes && *(word = next_word(&text)).text;)
-        if (strlen(word.text) > 2 && !strstr(vocabulary.bytes, phrase_of(" %s ", word.text).text))
+        if (columns_of(word.text) > 2 &&
+            !strstr(vocabulary.bytes, phrase_of(" %s ", word.text).text))
             ck_abort_msg("'%s' is not in the catalogue:\n%.3500s", word.text, screen);
 }
 
@@ -105,15 +103,22 @@ static void check_hints(const struct app *app, const char *screen)
             ck_abort_msg("no room for the hint '%s':\n%.3500s", command->label, screen);
 }
 
+/* A game's panel fits, and leaves the two lines under the board to be read. */
+static bool is_in_view(const struct app *app, const char *screen)
+{
+    const struct game_view *view = app->on_screen;
+
+    return view->panel.count + 2 <= canvas_rows() &&
+           (app->dialog || *app->notice.text ||
+            (strstr(screen, view->footer.text) && strstr(screen, view->hints.text)));
+}
+
 static void inspect(const struct app *app, const char *screen)
 {
     char *text = memory_copy_string(screen);
 
-    blank_paths(text);
-    if (strstr(text, "…"))
-        blank_listed_rules(text);
-    if (app->cramped || strstr(text, "…") ||
-        (app->on_screen && app->on_screen->panel.count + 2 > canvas_rows()))
+    blank_exempt(text);
+    if (app->cramped || strstr(text, "…") || (app->on_screen && !is_in_view(app, screen)))
         ck_abort_msg("cut off:\n%.3500s", screen);
     check_words(text, screen);
     check_hints(app, screen);
@@ -127,7 +132,9 @@ START_TEST(every_screen_is_whole_and_translated)
     speak(languages[language]);
     if (language > 0)
         learn_catalogue(languages[language]);
+    REQUIRE(regcomp(&exempt, exempt_pattern, REG_EXTENDED | REG_NEWLINE) == 0);
     tour_take(windows[_i % COUNT(windows)], inspect);
+    regfree(&exempt);
 }
 END_TEST
 

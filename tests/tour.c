@@ -102,12 +102,18 @@ static void open_from_menu(const char *label)
 }
 
 /* Each row's every value. */
-static void try_choices(int rows)
+static void try_choices(const struct settings *settings, int first_row, int end)
 {
     const struct settings choices = app.choices;
 
-    for (int row = 0; row < rows; row++) {
-        press(ACTION_RIGHT, MOST_VALUES);
+    for (int row = first_row; row < end; row++) {
+        const enum choice_id id = (enum choice_id)row;
+        const struct choice first = choice_describe(id, settings);
+        for (int presses = 0;
+             presses < MOST_VALUES &&
+             (presses == 0 || !text_same(choice_describe(id, settings).value, first.value));
+             presses++)
+            press(ACTION_RIGHT, 1);
         app.settings = app.choices = choices;
         app.look = choices.look;
         theme_use(&app.look);
@@ -120,12 +126,12 @@ static void tour_menu(void)
     go(&scene_menu);
     press(ACTION_RIGHT, MENU_ITEMS);
     open_from_menu(_("Rules"));
-    try_choices(RULE_CHOICES);
+    try_choices(&app.choices, 0, RULE_CHOICES);
     press(ACTION_SELECT, 1);
     press(ACTION_DOWN, TWIST_CHOICES);
     press(ACTION_BACK, 2);
     open_from_menu(_("Looks"));
-    try_choices(CHOICES - CHOICE_THEME);
+    try_choices(&app.choices, CHOICE_THEME, CHOICES);
     press(ACTION_BACK, 1);
     open_from_menu(_("Two players"));
     press(ACTION_DOWN, 2);
@@ -265,7 +271,9 @@ static void tour_replays(void)
         go(&scene_menu);
         REQUIRE(record_read_path(replay_reader(), path.text, IGNORE_ERROR));
         go(replay_open());
-        press(ACTION_RIGHT, SEEKS);
+        for (int seek = 0; seek < SEEKS; seek++)
+            stack_act(&app, ACTION_RIGHT);
+        look();
     }
 }
 
@@ -326,7 +334,7 @@ static void tour_match(bool hosting, bool arena)
                                   .member = {{.name = "ann"}, {1, .name = "bob"}}};
     app.scene->tick(&app);
     if (hosting)
-        try_choices(RULE_CHOICES);
+        try_choices(&app.settings, 0, RULE_CHOICES);
     press(ACTION_REMOVE, 1);
     timeline_start(&client.timeline, game, NULL, NULL);
     client.standing.countdown = 3;

@@ -71,7 +71,7 @@ void showcase_saved(struct showcase *showcase, const struct path *path)
                 _("%s: %s, at stage %d, score %d"), date.text, title.text,
                 game->rules.first_stage + game->journey.stage, game->snake[0].score);
         else
-            message_set(&showcase->caption, "%s: %s, score %d", date.text, title.text,
+            message_set(&showcase->caption, _("%s: %s, score %d"), date.text, title.text,
                         game->snake[0].score);
     }
     if (file)

@@ -20,13 +20,14 @@ static const struct board {
         int x, y, width, height;
     } blocks[BLOCKS];
 } boards[] = {
-    {"lawn", {{0, 0, 2, 1}, {0, 1, 1, 1}}},
-    {"posts", {{6, 4, 1, 1}}},
-    {"island", {{10, 5, 2, 2}}},
-    {"benches", {{5, 4, 4, 1}}},
-    {"gateway", {{11, 0, 1, 3}}},
-    {"bays", {{0, 6, 4, 1}, {8, 0, 1, 2}}},
-    {"cross", {{11, 4, 1, 3}, {9, 6, 2, 1}}},
+    /* TRANSLATORS: These name the daily game's boards. */
+    {NC_("level", "lawn"), {{0, 0, 2, 1}, {0, 1, 1, 1}}},
+    {NC_("level", "posts"), {{6, 4, 1, 1}}},
+    {NC_("level", "island"), {{10, 5, 2, 2}}},
+    {NC_("level", "benches"), {{5, 4, 4, 1}}},
+    {NC_("level", "gateway"), {{11, 0, 1, 3}}},
+    {NC_("level", "bays"), {{0, 6, 4, 1}, {8, 0, 1, 2}}},
+    {NC_("level", "cross"), {{11, 4, 1, 3}, {9, 6, 2, 1}}},
 };
 
 /* A kind of day has another of its extra twists each time that it comes. */

@@ -150,6 +150,14 @@ static void draw_caption(const struct panel *panel)
     }
 }
 
+/* The first row that draw_foot() writes on, below the middle of the board. */
+static int foot_top(const struct game_view *view)
+{
+    int below = rows_below();
+
+    return canvas_rows() - below - (below == 0 || (below == 1 && view->footer.length > 0));
+}
+
 /* Away from the player's head, which is what they will want to see. */
 static void draw_panel(const struct game_view *view)
 {
@@ -174,7 +182,11 @@ static void draw_panel(const struct game_view *view)
         top = head_row >= height                         ? head_row - height
               : below_head + height <= canvas_rows() - 2 ? below_head
                                                          : top;
-    panel_draw(&view->panel, max(0, min(top, canvas_rows() - height)));
+    top = max(0, min(top, foot_top(view) - height));
+    if (top < shown.viewport.y && shown.viewport.y <= top + height)
+        widget_clear_row(shown.viewport.y -
+                         1); /* The ends of the status line would make no sense. */
+    panel_draw(&view->panel, top);
 }
 
 static bool lay_out(const struct game_view *view)
