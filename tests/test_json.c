@@ -73,7 +73,8 @@ START_TEST(a_bot_that_follows_its_tail_is_never_misled)
     uint64_t dice = 1;
     int followed = 0;
 
-    for (uint64_t seed = 0; seed < GAMES; seed++) {
+    /* A long snake seldom meets its tail by chance, so rush may need more games. */
+    for (uint64_t seed = 0; seed < (followed < 10 ? 10 * GAMES : GAMES); seed++) {
         struct game *game = sample_game(sample_rules((enum mode_id)_i, WIDTH, HEIGHT, SEATS, seed));
         game->snake[0].growth += roll(&dice, 8); /* random play finds little food */
         while (game->outcome == OUTCOME_UNFINISHED && game->move < MOVES) {

@@ -213,7 +213,7 @@ START_TEST(each_act_of_the_ending_catches_all_its_creatures)
     while (finale_step(&finale))
         ck_assert_int_eq(finale.game->snake[0].fate, FATE_ALIVE);
     const int32_t *alive = finale.game->alive;
-    ck_assert_int_ge(finale.game->snake[0].tally[AIM_COIL], 2);
+    ck_assert(finale.game->snake[0].score > 0 && finale.game->lying[THING_BERRY] == 0);
     ck_assert_int_eq(alive[CREATURE_MOUSE] + alive[CREATURE_HEDGEHOG] + alive[CREATURE_BEETLE], 0);
     finale_free(&finale);
 }

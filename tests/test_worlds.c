@@ -409,6 +409,19 @@ START_TEST(a_crash_in_rush_spills_the_body_and_play_goes_on_for_three_minutes)
 }
 END_TEST
 
+START_TEST(each_minute_of_rush_brings_another_creature)
+{
+    game = sample_game(sample_rules(MODE_RUSH, 24, 13, 1, 1));
+    ck_assert_int_gt(game->lying[THING_BERRY], 20);
+    for (int minute = 0; minute < 3; minute++) {
+        while (game->played_ms < 60000 * minute + 55000)
+            play(".");
+        ck_assert_int_eq(game->alive[CREATURE_HEDGEHOG] > 0, minute > 0);
+        ck_assert_int_eq(game->alive[CREATURE_BEETLE] > 0, minute > 1);
+    }
+}
+END_TEST
+
 START_TEST(in_rush_a_blocked_start_is_traded_for_another)
 {
     game = sample_game(sample_rules(MODE_RUSH, 100, 12, 2, 1));
@@ -448,6 +461,7 @@ Suite *worlds_suite(void)
     tcase_add_loop_test(tests, a_slide_that_meets_a_rock_leaves_a_second_to_turn, 0, 2);
     tcase_add_loop_test(tests, a_beetle_runs_at_a_tail_ahead_of_it_but_not_at_one_behind, 0, 2);
     tcase_add_loop_test(tests, a_rival_that_gathers_the_berries_first_wins_the_stage, 0, 2);
+    tcase_add_test(tests, each_minute_of_rush_brings_another_creature);
     tcase_add_test(tests, no_loop_holds_through_a_portal);
     tcase_add_loop_test(tests, a_snake_stops_once_before_it_crashes, 0, 2);
     tcase_add_loop_test(tests, a_mouse_bolts_from_a_head_but_not_from_a_body, 0, 2);

@@ -33,13 +33,13 @@ bool aim_is_met(const struct game *game, enum aim aim, int quota)
 
 int aim_racer(const struct game *game)
 {
-    int aim = game_stage(game)->goal.aim;
     int racer = NO_SEAT;
 
-    if (game->rules.daily || (aim != AIM_CATCH && aim != AIM_BERRIES))
+    if (game->rules.daily || game_stage(game)->goal.aim != AIM_BERRIES)
         return NO_SEAT;
     for (int seat = 1; seat < game->present; seat++)
-        if (racer == NO_SEAT || game->snake[seat].tally[aim] > game->snake[racer].tally[aim])
+        if (racer == NO_SEAT ||
+            game->snake[seat].tally[AIM_BERRIES] > game->snake[racer].tally[AIM_BERRIES])
             racer = seat;
     return racer;
 }

@@ -140,7 +140,8 @@ void card_write(const struct app *app, struct game_view *view)
         explain_stage(app, view);
     else
         explain_match(app, view);
-    view->captioned = game_stage(view->game) && view->panel.count <= CAPTION_LINES;
+    view->captioned = (game_stage(view->game) || view->game->rules.seats == 1) &&
+                      view->panel.count <= CAPTION_LINES;
     if (game_has(view->game, TWIST_VENOM) && app->run->people == 1 && !view->captioned)
         panel_add(&view->panel, STYLE_DIM, /* TRANSLATORS: %s is a key. */
                   _("%s spits when the gauge at the top is full."),

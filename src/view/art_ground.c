@@ -69,7 +69,7 @@ const struct art tile_arts[TILES] = {
     [TILE_HOLE] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',
                    .pixels = {NULL, "......" ".SS..." "......" "....S." ".u...." "......"},
                    .rank = 3, .crash = N_("The snake fell through the ice.")},
-    [TILE_SLUSH] = {INK_WALL | STYLE_REVERSE, L"~%", L"≈░", L"≈░", .tone = 'I', .fill = 'U', .badge = L'∴',
+    [TILE_SLUSH] = {INK_WALL | STYLE_REVERSE, L"~%", L"≈░", L"≈░", .tone = 'i', .fill = 'u', .badge = L'∴',
                     .pixels = {NULL, "ii.iii" "i...ii" "..i..." ".iii.." "i....i" "iii.ii"},
                     .rank = 3, .crash = N_("The hole had not yet frozen over.")},
     [TILE_WATER] = {INK_WALL | STYLE_REVERSE, L"~~", L"≈≈", L"≈≈", .tone = 'C', .fill = 'U', .badge = L'≈',

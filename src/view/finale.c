@@ -7,6 +7,9 @@
 enum { WIDTH = 15, HEIGHT = 10, PORTRAIT_WIDTH = 5, PORTRAIT_HEIGHT = 3, PORTRAIT_SHARE = 3 };
 
 #define LAP "rrrrrrrrrrrruuuuuullllllllldddddddrrrrrrrrrr"
+#define BREAK_IN "rrrrrrrrrrrrruuuuuullllldddddddrrrrr"
+#define SPIRAL "rrrrrrrrrrrrruuuuuulllllllllllddddrrrrrrrruulllll"
+#define TWO_LOOPS "rrrrruuuulllldddddrrrrrrrrrrrruuuuulllldddddd"
 #define HEART "rurururururuuulullldldllulullldldddrdrdrdrdrdrr"
 
 /* clang-format off */
@@ -15,10 +18,12 @@ static const struct act {
     const char *portrait; /* the middle row */
 } acts[ACT_HEART + 1] = {
     [WORLD_ORCHARD] = {{"#+", "", ".&", ".&....m..m", "&&.....h", "......m..m....+", "", ">"}, LAP, "..t"},
-    [WORLD_TOMB] = {{"##", "#", "", ".....o.m.m", "..............#", ".....$.m.mo...#", "", ">"}, LAP, "..s"},
-    [WORLD_GLACIER] = {{"~~", "~", "....~~~~~~~~", "....~,,,,,,~", "&...~~m..m~~", "&...~,,,,,,~",
-                        "....~~~~~~~~", ">"}, LAP, "..w"},
-    [WORLD_FORGE] = {{"xx", "x", "", "y....#b...#", "y......m......x", ".....#...b#...x", "", ">"}, LAP, ".nnc"},
+    [WORLD_TOMB] = {{"##....#", "#.....#", "......#", "..$...#...m", "......#....m", "......#...m",
+                     "......g", ">.o.p.g", "......g", "......#"}, BREAK_IN, "..s"},
+    [WORLD_GLACIER] = {{"&", "...~,~,~,~,~~", ".............,", "..,..$~,~,...~", ".............,",
+                        "...~,~,~,~...~", ".............,", ">.~,~,~,~,~,~", "", "&&"}, SPIRAL, "..w"},
+    [WORLD_FORGE] = {{"xx.....y", "x......y", ".......y", ".......y", ".......y", "..#b#..y..#b#",
+                      ".......y..#b#", ">"}, TWO_LOOPS, ".nnc"},
     [WORLD_DEN] = {{"##", "#", "", "......m..m", "#......m.m....#", "......m..m....#", "", ">"}, LAP, ""},
     [ACT_HEART] = {{"", "", "...,.......,", "....m.....m", ".....m...m", ".......m", ".......,", "", "",
                     ".......>"}, HEART, NULL},

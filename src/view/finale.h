@@ -1,5 +1,5 @@
-/* The journey's curtain call: the snake loops the creatures of each world in turn, beside its boss,
- * and then all of them in a heart. Each act is an ordinary game: a drawing, and a list of turns. */
+/* The journey's curtain call: the snake shows off a trick from each world, beside its boss, and
+ * then draws a heart. Each act is an ordinary game: a drawing, and a list of turns. */
 #ifndef VIEW_FINALE_H
 #define VIEW_FINALE_H
 

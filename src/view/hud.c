@@ -146,7 +146,7 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     else
         aim_count(line, met ? STYLE_ACCENT : STYLE_STRONG, game, goal->aim, goal->quota);
     if (racer != NO_SEAT)
-        line_add(line, INK_SNAKE + racer, "  %s %d", rival_names[racer],
+        line_add(line, INK_SNAKE + racer, "  %s %d", _("Rival"),
                  game->snake[racer].tally[goal->aim]);
     if (goal->feat_quota && roomy)
         add_feat(line, game, goal);

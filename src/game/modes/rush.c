@@ -12,7 +12,10 @@ enum {
     MICE_SPARE = 6,
 };
 
-static void feed(struct game *game)
+/* Each minute is harder than the last, and has more to coil. */
+static const int newcomers[] = {0, TWIST_HEDGEHOGS, TWIST_BEETLES};
+
+static void lay_helping(struct game *game)
 {
     if (game->lying[THING_BERRY] >= BERRIES_SPARE + BERRIES_EACH * game->present &&
         game->alive[CREATURE_MOUSE] > 1)
@@ -24,6 +27,13 @@ static void feed(struct game *game)
                     min(2 + board_random(game, 2),
                         MICE_SPARE + MICE_EACH * game->present - game->alive[CREATURE_MOUSE]));
     twists_lay_trail(game, herd);
+}
+
+/* The board is full from the start, so that a first route can be planned. */
+static void feed(struct game *game)
+{
+    for (int left = game->beat ? 1 : 2 + game->present; left > 0; left--)
+        lay_helping(game);
 }
 
 static void spill(struct game *game, int seat)
@@ -81,6 +91,10 @@ static void referee(struct game *game)
     if (game->played_ms >= game->mode->time_limit_ms) {
         put(game, &game->winner, leader);
         put(game, &game->outcome, OUTCOME_DECIDED);
+    } else {
+        put(game, &game->twists,
+            game->twists |
+                newcomers[COUNT(newcomers) * game->played_ms / game->mode->time_limit_ms]);
     }
 }
 
