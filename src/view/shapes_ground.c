@@ -73,6 +73,7 @@ const struct drawing ground_drawings[] = {
         ARC(14, 0, 34, 4, 55, OWN_DARK, .tilt = 50, .spokes = 4), RING(0, 0, 54, 7, OWN, LIT))},
 
     {&light_arts[LIGHT_COILED], .pool = 0x88ffe14a, .shore = 0x30fff2a8},
+    {&light_arts[LIGHT_EMPTY], .pool = 0xe4ffffff, .shore = 0xb0ffffff},
     {&light_arts[LIGHT_WARNED], .pool = 0x78f01e32, .shore = 0x20ff6a5c,
      .shapes = SHAPES(HORN(0, -20, 0, 5, 7, 4, 0x20ffffff), DISC(0, 22, 6, 0x20ffffff))},
     {&light_arts[LIGHT_STRUCK], .pool = 0x38fff2c0, .shore = WHITE,

@@ -50,7 +50,8 @@ static void cover(struct pair *pair, int side, enum direction from, float part, 
         pair->paint[side] = (struct paint){theme_colour(INK_BLACK), colour, false};
     } else if (eighths > 0) {
         pair->text[side] = from == LEFT || from == RIGHT ? L'█' + 8 - size : L'▁' + size - 1;
-        pair->paint[side] = (struct paint){direct ? colour : under, direct ? under : colour, false};
+        pair->paint[side] =
+            (struct paint){direct ? colour : under, direct ? under : colour, theme.painted};
     }
 }
 
