@@ -18,6 +18,7 @@ static const struct screen {
     {"map", "--motion step", "l\rl", "reached", 80, 24,
      "XDG_DATA_HOME=/nowhere XDG_CONFIG_HOME=$PWD/slow"},
     {"stage", "--stage 1 --level original --seed 1", "", "Press a direction", 80, 24, ""},
+    {"tiny-stage", "--stage 1 --seed 1", "\r", "Press a direction", 40, 16, ""},
     {"help", "", "?", "Keys", 80, 24, ""},
     {"waiting", "--level wormholes --seed 1", "", "Press a direction", 80, 24, ""},
     {"result", "--tick 1 --seed 1", "a", "Game over", 80, 24, ""},
