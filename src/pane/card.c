@@ -114,8 +114,10 @@ static void explain_stage(const struct app *app, struct game_view *view)
              goal->quota > aim_drawn(AIM_CATCH, stage->drawing))
         line_add(line, STYLE_PLAIN, " %s", _("More will come."));
     if (goal->feat_quota) {
-        line_add(line, STYLE_ACCENT, "  %s ", theme_rare_glyph("★", "*"));
-        aim_ask(line, STYLE_DIM, goal->feat, goal->feat_quota);
+        struct line feat = {0};
+        line_add(&feat, STYLE_ACCENT, "%s ", theme_rare_glyph("★", "*"));
+        aim_ask(&feat, STYLE_DIM, goal->feat, goal->feat_quota);
+        panel_append(&view->panel, &feat);
     }
     if (app->run->races)
         return;

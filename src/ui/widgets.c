@@ -13,6 +13,18 @@ struct line *panel_line(struct panel *panel)
     return &panel->lines[panel->count - 1];
 }
 
+void panel_append(struct panel *panel, const struct line *more)
+{
+    struct line longer = panel->lines[panel->count - 1];
+
+    line_add(&longer, STYLE_PLAIN, "  ");
+    line_append(&longer, more);
+    if (line_width(&longer) <= canvas_columns() - PANEL_MARGINS)
+        panel->lines[panel->count - 1] = longer;
+    else
+        *panel_line(panel) = *more;
+}
+
 void panel_fit(struct panel *panel, int columns)
 {
     for (int i = 0; i < panel->count && panel->count < PANEL_LINES_MAX; i++) {
@@ -21,6 +33,7 @@ void panel_fit(struct panel *panel, int columns)
         if (cut == line->length)
             continue;
         memmove(line + 1, line, (size_t)(panel->count++ - i) * sizeof *line);
+        panel->carried_over |= 1U << (i + 1);
         line[1] = (struct line){0};
         for (int at = cut + (line->text[cut] == ' '); at < line->length; at++)
             line_add(&line[1], line->style[at], "%c", line->text[at]);

@@ -4,17 +4,20 @@
 
 #include "ui/line.h"
 
-enum { PANEL_LINES_MAX = 16 };
+enum { PANEL_LINES_MAX = 16, PANEL_MARGINS = 4 /* columns that its box takes from the window */ };
 
 /* Lines centred in a box. Starts zeroed. */
 struct panel {
     int count;
+    unsigned carried_over; /* a bit for each line that panel_fit() broke off the one before */
     struct line lines[PANEL_LINES_MAX];
 };
 
 /* Adds an empty line, and returns it. */
 struct line *panel_line(struct panel *panel);
 #define panel_add(panel, ...) line_add(panel_line(panel), __VA_ARGS__)
+/* Adds to the last line if the window has room for that, and otherwise starts another. */
+void panel_append(struct panel *panel, const struct line *more);
 /* Breaks the lines that are wider than this. */
 void panel_fit(struct panel *panel, int columns);
 /* It takes two rows more than it has lines. */

@@ -140,10 +140,13 @@ static void draw_foot(const struct game_view *view, bool blank)
 static void draw_caption(const struct panel *panel)
 {
     int above = min(panel->count, shown.viewport.y + 1);
+    int top = shown.viewport.y + 1 - above;
     int bottom = shown.viewport.y + shown.viewport.rows - 1;
 
+    while (panel->carried_over >> above & 1)
+        above++; /* A sentence stays in one piece. */
     for (int i = 0; i < panel->count; i++) {
-        int y = i < above ? shown.viewport.y + 1 - above + i : bottom - panel->count + i;
+        int y = i < above ? top + i : bottom - panel->count + i;
         if (i < above)
             widget_clear_row(y);
         line_centre(&panel->lines[i], y);
@@ -257,7 +260,7 @@ bool game_view_draw(struct game_view *view, bool blank)
 
     if (view->panel.count == 0)
         verdict_round(&view->panel, view);
-    panel_fit(&view->panel, canvas_columns() - 4);
+    panel_fit(&view->panel, canvas_columns() - (view->captioned ? 0 : PANEL_MARGINS));
     if (view->game->round != shown.round ||
         ((view->panel.count || shown.panel.count) &&
          memcmp(&view->panel, &shown.panel, sizeof shown.panel) != 0) ||

@@ -82,7 +82,11 @@ static void add_standing(struct line *line, const struct game_view *view, int se
 {
     const struct game *game = view->game;
     bool away = view->away & 1U << seat;
+    struct phrase name = away ? phrase_of(_("(away)")) : hud_name(view, seat);
 
+    /* Part of a login still tells who it is, but part of a word is only noise. */
+    if ((away || !*game->rules.seat[seat].name) && columns_of(name.text) > name_columns)
+        name = away ? phrase_of("--") : phrase_of("%s", "");
     glyphs_swatch(line, seat);
     if (name_columns > 0)
         line_add(line,
@@ -90,8 +94,8 @@ static void add_standing(struct line *line, const struct game_view *view, int se
                  : seat == view->you ? STYLE_STRONG
                                      : STYLE_PLAIN,
                  "%s%s", name_columns > SHORT_NAME ? " " : "",
-                 hud_short_name(away ? _("(away)") : hud_name(view, seat).text, name_columns).text);
-    line_add(line, STYLE_STRONG, "%s %d", name_columns > SHORT_NAME ? ":" : "",
+                 hud_short_name(name.text, name_columns).text);
+    line_add(line, STYLE_STRONG, "%s %d", name_columns > SHORT_NAME && *name.text ? ":" : "",
              game_standing(game, seat));
     if (game_has(game, TWIST_VENOM) && detailed)
         add_gauge(line, game, seat);
