@@ -21,10 +21,8 @@ static void wait_for_newest(void)
     instant end = loop_now() + NUDGE_WAIT;
 
     if (games.count > 0 && !unfinished_is_free(&games, 0) && unfinished_nudge()) {
-        while (!unfinished_is_free(&games, 0) && loop_now() < end) {
-            struct waiting waiting = loop_begin(loop_now() + NUDGE_POLL);
-            loop_wait(&waiting);
-        }
+        while (!unfinished_is_free(&games, 0) && loop_now() < end)
+            loop_sleep(NUDGE_POLL);
     }
     record_dir_free(&games);
 }

@@ -192,10 +192,8 @@ static void hang_up(struct client *client)
     channel_close(&client->channel);
     if (client->server && !client->parting)
         kill(client->server, SIGKILL);
-    while (client->server && waitpid(client->server, NULL, WNOHANG) == 0 && loop_now() < deadline) {
-        struct waiting waiting = loop_begin(loop_now() + MILLISECONDS);
-        loop_wait(&waiting);
-    }
+    while (client->server && waitpid(client->server, NULL, WNOHANG) == 0 && loop_now() < deadline)
+        loop_sleep(MILLISECONDS);
     client->server = 0;
     client->hosting = false;
 }

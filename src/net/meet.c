@@ -18,13 +18,6 @@
 #define HOST_WAIT (1 * SECONDS)
 #define TRY_AGAIN (5 * MILLISECONDS)
 
-static void wait_a_moment(void)
-{
-    struct waiting waiting = loop_begin(loop_now() + TRY_AGAIN);
-
-    loop_wait(&waiting);
-}
-
 /* Returns a descriptor for end_turn(), with or without the lock. */
 static int take_turn(const struct settings *settings)
 {
@@ -33,7 +26,7 @@ static int take_turn(const struct settings *settings)
     instant deadline = loop_now() + LOCK_WAIT;
 
     while (flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && loop_now() < deadline)
-        wait_a_moment();
+        loop_sleep(TRY_AGAIN);
     return lock;
 }
 
@@ -174,6 +167,6 @@ int meet_again(const struct settings *settings, const struct heritage *heritage,
     }
     while (fd < 0 && (fd = find_match(settings, lobby)) < 0 && (lobby->count > 0 || lobby->arena) &&
            loop_now() < deadline)
-        wait_a_moment();
+        loop_sleep(TRY_AGAIN);
     return fd;
 }

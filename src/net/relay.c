@@ -11,7 +11,7 @@
 
 #define REQUEST_WAIT (30 * SECONDS)
 #define PARTING_WAIT (2 * SECONDS)
-#define PING_GAP (250 * MILLISECONDS)
+#define PING_AFTER (300 * MILLISECONDS) /* without a line from the player */
 #define PING_GRACE (400 * MILLISECONDS) /* how much longer than the last an answer may take */
 
 enum { BACKLOG_MAX = 80 << 20, UNHEARD_MAX = 1 << 16 };
@@ -119,7 +119,7 @@ static bool is_allowed(const char *line)
  * a ping goes unanswered. The answer, whenever it comes, puts that right. */
 struct pulse {
     bool owed, overdue;
-    instant sent_at, round_trip;
+    instant heard_at, sent_at, round_trip;
 };
 
 /* Returns when to call it again. */
@@ -127,7 +127,7 @@ static instant take_pulse(struct pulse *pulse, struct client *client, instant no
 {
     bool steering = client_is_playing(client) && !client_is_away(client);
 
-    if (!pulse->owed && steering && now >= pulse->sent_at + PING_GAP) {
+    if (!pulse->owed && steering && now >= pulse->heard_at + PING_AFTER) {
         buffer_printf(client->echo, "ping\n");
         *pulse = (struct pulse){.owed = true, .sent_at = now, .round_trip = pulse->round_trip};
     }
@@ -143,9 +143,10 @@ static instant take_pulse(struct pulse *pulse, struct client *client, instant no
 static void pass_on(struct channel *player, struct client *client, struct pulse *pulse)
 {
     for (char *line; (line = channel_line(player));) {
+        pulse->heard_at = loop_now();
         if (pulse->owed && (strcmp(line, "here") == 0 || strcmp(line, "away") == 0)) {
             pulse->owed = false;
-            pulse->round_trip = earliest(loop_now() - pulse->sent_at, 1 * SECONDS);
+            pulse->round_trip = earliest(pulse->heard_at - pulse->sent_at, 1 * SECONDS);
         }
         if (is_allowed(line))
             client_pass_on(client, line);

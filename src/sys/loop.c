@@ -169,6 +169,13 @@ void loop_until(struct waiting *waiting, instant deadline)
     waiting->deadline = earliest(waiting->deadline, deadline);
 }
 
+void loop_sleep(instant time)
+{
+    struct waiting waiting = loop_begin(loop_now() + time);
+
+    loop_wait(&waiting);
+}
+
 bool loop_can_read(const struct waiting *waiting, int fd)
 {
     return fd >= 0 && FD_ISSET(fd, &waiting->readable);

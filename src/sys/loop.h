@@ -55,6 +55,9 @@ void loop_until(struct waiting *waiting, instant deadline);
 /* Sleeps until any of it happens. Afterwards the sets hold the descriptors that are ready. */
 void loop_wait(struct waiting *waiting);
 
+/* Sleeps for this long, or until a signal. */
+void loop_sleep(instant time);
+
 bool loop_can_read(const struct waiting *waiting, int fd);
 
 /* The deadline after `due`. Deadlines are absolute, so lateness does not add up, but after a real

@@ -156,6 +156,8 @@ void fuzz_server(struct buffer *input)
             break;
         if (room->lobby.arena)
             arena_review(room);
+        if (room->match.run) /* The rivals' searches would take nearly all the time. */
+            room->match.run->timeline.advise = NULL;
         room->update_version += match_tick(&room->match, room->now);
         inform_all(room);
         for (int i = 0; i < GUESTS; i++)
