@@ -21,6 +21,7 @@
 
 static struct pty *ptys[256];
 static bool paced;
+static bool (*carry_more)(void);
 
 static void wire_put(struct pty *pty, struct wire *wire, const char *bytes, size_t length)
 {
@@ -240,7 +241,7 @@ static void watch(struct pty *pty, struct waiting *waiting)
 
 static bool carry_all(void)
 {
-    bool busy = false;
+    bool busy = carry_more && carry_more();
 
     for (int slot = 0; slot < COUNT(ptys); slot++)
         busy |= ptys[slot] && carry_one(ptys[slot]);
@@ -308,6 +309,11 @@ void pty_pass(instant time)
 void pty_keep_pace(void)
 {
     paced = true;
+}
+
+void pty_also_carry(bool (*carry)(void))
+{
+    carry_more = carry;
 }
 
 void pty_press(struct pty *pty, const char *keys)

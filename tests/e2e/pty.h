@@ -70,6 +70,9 @@ void pty_pass(instant time);
 /* Keeps a simulated clock from running ahead of real time, which ssh, tmux and TCP go by. */
 void pty_keep_pace(void);
 
+/* Has this called whenever bytes are carried. It returns true if it moved anything. */
+void pty_also_carry(bool (*carry)(void));
+
 /* On a simulated clock, returns once the program has done all that it does at once. An Esc at the
  * end is given time to count as a key. */
 void pty_press(struct pty *pty, const char *keys);

@@ -66,27 +66,51 @@ static bool take(struct parcel *parcel, instant due)
     return true;
 }
 
-static void *carry(void *unused)
+/* True if any packet came or went. */
+static bool forward(void)
 {
-    uint64_t dice = 1;
-    instant last_due = 0;
+    static uint64_t dice = 1;
+    static instant last_due;
+    static size_t first, end;
+    bool busy = poll(&(struct pollfd){tunnel, POLLIN, 0}, 1, 0) > 0;
 
-    for (size_t first = 0, end = 0;;) {
-        if (poll(&(struct pollfd){tunnel, POLLIN, 0}, 1, 1) > 0) {
-            last_due = latest(last_due, loop_now() + delay + roll(&dice, (int)(delay / 10) + 1));
-            end += take(&queue[end % QUEUE], last_due);
-            REQUIRE(end - first < QUEUE);
-        }
-        for (size_t i = first; i < end && queue[i % QUEUE].due <= loop_now(); i++) {
-            struct parcel *parcel = &queue[i % QUEUE];
-            if (parcel->due && *login_of(parcel) > logins_cut) {
-                REQUIRE(write(tunnel, &parcel->packet, parcel->length) > 0);
-                parcel->due = 0;
-            }
-            first += i == first && !parcel->due;
-        }
+    if (busy) {
+        last_due = latest(last_due, loop_now() + delay + roll(&dice, (int)(delay / 10) + 1));
+        end += take(&queue[end % QUEUE], last_due);
+        REQUIRE(end - first < QUEUE);
     }
+    for (size_t i = first; i < end && queue[i % QUEUE].due <= loop_now(); i++) {
+        struct parcel *parcel = &queue[i % QUEUE];
+        if (parcel->due && *login_of(parcel) > logins_cut) {
+            REQUIRE(write(tunnel, &parcel->packet, parcel->length) > 0);
+            parcel->due = 0;
+            busy = true;
+        }
+        first += i == first && !parcel->due;
+    }
+    return busy;
+}
+
+static void *keep_forwarding(void *unused)
+{
+    for (;; forward())
+        poll(&(struct pollfd){tunnel, POLLIN, 0}, 1, 1);
     return unused;
+}
+
+/* A simulated clock would run on while a thread was kept waiting, so a test forwards packets
+ * itself. The kernel still times them by the real clock, so it asks to go before other work. */
+static void start_forwarding(void)
+{
+    pthread_t thread;
+
+    if (clock_file()) {
+        pty_keep_pace();
+        pty_also_carry(forward);
+        sched_setscheduler(0, SCHED_RR, &(struct sched_param){.sched_priority = 1});
+    } else {
+        REQUIRE(pthread_create(&thread, NULL, keep_forwarding, NULL) == 0);
+    }
 }
 
 bool remote_is_possible(void)
@@ -99,15 +123,13 @@ bool remote_is_possible(void)
 struct pty *remote_open(void)
 {
     struct ifreq request = {.ifr_name = "link", .ifr_flags = IFF_TUN | IFF_NO_PI};
-    pthread_t carrier;
 
-    pty_keep_pace();
     REQUIRE(unshare(CLONE_NEWNET) == 0);
     tunnel = open("/dev/net/tun", O_RDWR | O_CLOEXEC);
     REQUIRE(ioctl(tunnel, TUNSETIFF, &request) == 0);
     REQUIRE(shell("ip addr add " NEAR " peer " FAR " dev link && ip link set dev link up && "
                   "mkdir -p /run/sshd && ssh-keygen -q -t ed25519 -N '' -f key") == 0);
-    REQUIRE(pthread_create(&carrier, NULL, carry, NULL) == 0);
+    start_forwarding();
     setenv("KEY", path_join(getenv("HOME"), "key").text, 1);
     struct pty *server = pty_start(
         (struct pty_options){0},
