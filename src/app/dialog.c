@@ -3,7 +3,7 @@
 #include "base/i18n.h"
 #include "base/number.h"
 
-#define STEERED_YES_TIME (700 * MILLISECONDS)
+#define STEERED_YES_TIME (1 * SECONDS)
 
 static bool agreeing; /* the yes is chosen */
 static instant agreed_at;
