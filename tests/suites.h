@@ -29,5 +29,6 @@ Suite *packs_suite(void);
 Suite *json_suite(void);
 Suite *ui_suite(void);
 Suite *names_suite(void);
+Suite *languages_suite(void);
 
 #endif
