@@ -4,6 +4,7 @@
 #include "players.h"
 #include "store/catalog.h"
 #include "suites.h"
+#include "view/hud.h"
 
 static struct game *game;
 
@@ -345,6 +346,9 @@ START_TEST(an_exit_is_open_only_at_the_very_length)
     for (int i = 0; i < 4; i++) {
         play(".");
         ck_assert_int_eq(game->lying[THING_EXIT], i == 1 || i == 2);
+        struct line legend = {0};
+        hud_legend(&legend, game);
+        ck_assert_str_eq(legend.text, i == 0 ? "Too short by 1" : i == 3 ? "Too long by 1" : "");
     }
 }
 END_TEST

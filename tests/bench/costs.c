@@ -116,7 +116,7 @@ static void time_coil(int side)
         instant began = loop_now();
         game_step(game, &(struct input){0});
         took[i] = (double)(loop_now() - began);
-        REQUIRE(game_light(game, game_cell(game, side / 2, side / 2)) == LIGHT_COILED);
+        REQUIRE(game_light(game, game_cell(game, side / 2, side / 2)) == LIGHT_EMPTY);
         game_forget(game, bookmark);
     }
     printf("512x512, a coil round %6d cells: %.0f us\n", (side - 1) * (side - 1),

@@ -1,7 +1,5 @@
 #include "ai/scheme/scheme.h"
 
-#include <stdlib.h>
-
 #include "ai/foresee.h"
 #include "game/aims.h"
 #include "game/creatures.h"
@@ -45,7 +43,10 @@ bool scheme_can_play(const struct game *game)
 static int aim_worth(const struct game *game, int aim, int quota)
 {
     int progress = aim_progress(game, (enum aim)aim);
-    return aim == AIM_LENGTH ? -AIM_STEP * abs(progress - quota) / 2
+    /* Too short is further off than it looks, as the next meal may overshoot. */
+    int misfit = progress < quota ? quota - progress + game->meal_growth : progress - quota;
+
+    return aim == AIM_LENGTH ? -AIM_STEP * misfit / 2
            : aim == AIM_LAST ? 0
                              : AIM_STEP * min(progress, quota);
 }
