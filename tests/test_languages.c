@@ -34,7 +34,7 @@ static void speak(const char *language)
     struct phrase name = phrase_of("%s.UTF-8", language);
 
     REQUIRE(symlink("/usr/lib/locale/C.utf8", name.text) == 0);
-    setenv("LOCPATH", getenv("HOME"), 1);
+    setenv("LOCPATH", path_join(getenv("HOME"), ".").text, 1);
     setenv("LC_ALL", name.text, 1);
     REQUIRE(setlocale(LC_CTYPE, ""));
     i18n_start();
@@ -143,8 +143,7 @@ static const char *const for_programs[] = {
     "--verify \"$SOURCE_DIR/tests/golden/stages/01-lasso.snake\"",
     "--code \"$SOURCE_DIR/tests/golden/duel.snake\"",
     "--simulate 1 --seed 1 --mode duel --size 8x8 --record game; grep -v '^time' game",
-    "--simulate 1 --seed 1 --size 6x6 --bot 'while read -r line; do echo \"$line\" >>heard; echo "
-    "up; done'; cat heard; rm heard",
+    "--simulate 1 --seed 1 --bot 'sed -un -e \"w heard\" -e \"a up\"' >log 2>&1; sed 1q heard",
     "--help | grep -oE -- '^ .{5}--[a-z-]+'",
     "--levels | cut -c 1-20",
 };

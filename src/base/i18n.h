@@ -2,6 +2,7 @@
 #ifndef BASE_I18N_H
 #define BASE_I18N_H
 
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): gettext's custom */
 #define _(text) i18n_text(text)
 #define P_(one, many, count) i18n_plural(one, many, (unsigned long)(count))
 

@@ -416,7 +416,7 @@ static int list_columns(const struct app *app)
         write_row(&line, index, 0, &(int){1});
         widest = max(widest, line_width(&line) - 1);
     }
-    for (int index = 0; index < pairs.count; index++) {
+    for (int index = 0; pairs.count && index < COUNT(pair_modes); index++) {
         struct line line = {0};
         write_pair(&line, index, 0, NULL);
         widest = max(widest, line_width(&line));
