@@ -1,6 +1,7 @@
 #include "processes.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -103,10 +104,11 @@ static enum finding look_at(struct thread *thread)
     return HAS_RUN;
 }
 
+/* qemu, which runs the unit tests for other processors, does not know this call. */
 void processes_adopt(void)
 {
-    REQUIRE(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 &&
-            access("/proc/thread-self/children", R_OK) == 0);
+    REQUIRE(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0 || errno == EINVAL);
+    REQUIRE(access("/proc/thread-self/children", R_OK) == 0);
 }
 
 /* A thread may wake one that has been passed and then sleep itself, so this goes round until none
