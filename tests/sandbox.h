@@ -5,6 +5,9 @@
 #include "format/record_read.h"
 #include "store/record_dir.h"
 
+/* The time at which the tests take place: 2027-01-04, in UTC. */
+enum { TEST_NOON = 1799064000 };
+
 #define REQUIRE(condition) ((condition) ? (void)0 : give_up(#condition, __FILE__, __LINE__))
 _Noreturn void give_up(const char *condition, const char *file, int line);
 

@@ -78,19 +78,12 @@ START_TEST(an_overruled_choice_stays_and_a_new_mode_has_its_usual_rivals)
 }
 END_TEST
 
-/* The zone is chosen to make it 21:30, give or take the seconds. */
 START_TEST(the_daily_game_ends_at_the_player_s_midnight)
 {
-    int minutes = (int)(time(NULL) / 60 % 1440) - (21 * 60 + 30);
-    char zone[32];
-
-    snprintf(zone, sizeof zone, "ZONE%c%d:%d", minutes < 0 ? '-' : '+', abs(minutes) / 60,
-             abs(minutes) % 60);
-    setenv("TZ", zone, 1);
+    setenv("TZ", "EAST-9:30", 1);
     tzset();
     struct message text = daily_deadline(date_today());
-    ck_assert_msg(strstr(text.text, " 2 h 30 min") || strstr(text.text, " 2 h 29 min"), "%s",
-                  text.text);
+    ck_assert_str_eq(text.text, "The game of 2027-01-04 has 2 h 30 min left.");
 }
 END_TEST
 

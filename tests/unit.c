@@ -1,6 +1,28 @@
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
 #include "base/memory.h"
+#include "game/random.h"
 #include "suites.h"
 #include "support.h"
+
+/* These replace libc's, so that a test has the same date and seeds in every run. */
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's names are reserved
+time_t time(time_t *result)
+{
+    return result ? *result = TEST_NOON : TEST_NOON;
+}
+
+int getentropy(void *bytes, size_t size)
+{
+    static uint64_t draws;
+    uint64_t number = random_at(1, draws++);
+
+    memcpy(bytes, &number, size);
+    return 0;
+}
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 int main(void)
 {

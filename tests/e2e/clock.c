@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/select.h>
 #include <sys/stat.h>
@@ -13,8 +14,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../sandbox.h"
 #include "base/memory.h"
 #include "base/text.h"
+#include "game/random.h"
 
 /* The game has no handler for this, and it does no harm to a process that is not waiting. */
 #define WAKE_UP SIGCHLD
@@ -25,6 +28,7 @@ enum { SLACK = 100 };
 static struct shared {
     _Atomic instant now;
     atomic_int count;
+    _Atomic uint64_t draws; /* of random numbers */
     struct alarm {
         pid_t process;
         _Atomic instant due; /* 0 if it is not set */
@@ -115,6 +119,24 @@ int clock_gettime(clockid_t clock, struct timespec *time)
         return (int)syscall(SYS_clock_gettime, clock, time);
     instant now = atomic_fetch_add(&shared->now, clock_file() ? 0 : 1);
     *time = (struct timespec){now / SECONDS, now % SECONDS * 1000};
+    return 0;
+}
+
+time_t time(time_t *result)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    now.tv_sec += shared ? TEST_NOON : 0;
+    return result ? *result = now.tv_sec : now.tv_sec;
+}
+
+int getentropy(void *bytes, size_t size)
+{
+    if (!shared)
+        return syscall(SYS_getrandom, bytes, size, 0) < 0 ? -1 : 0;
+    uint64_t number = random_at(1, shared->draws++);
+    memcpy(bytes, &number, size);
     return 0;
 }
 

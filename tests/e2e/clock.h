@@ -1,8 +1,9 @@
 /* A simulated clock, which a test shares with the games that it starts.
  *
  * Linking this replaces clock_gettime(), select() and pthread_cond_timedwait(). Time then passes
- * only when the test moves it on, so a busy machine makes nothing late and a wait costs nothing. A
- * process that has no such clock keeps the machine's time. */
+ * only when the test moves it on, so a busy machine makes nothing late and a wait costs nothing. It
+ * also replaces time() and getentropy(), so a test has the same date and seeds in every run. A
+ * process that has no such clock keeps the machine's. */
 #ifndef TESTS_E2E_CLOCK_H
 #define TESTS_E2E_CLOCK_H
 

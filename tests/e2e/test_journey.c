@@ -246,26 +246,19 @@ START_TEST(the_daily_game_has_a_ghost_and_leaves_a_line)
 }
 END_TEST
 
-/* These zones are a day apart, so at any hour one of them has a date that is not UTC's. */
 START_TEST(the_day_is_the_player_s_own_and_playing_again_gives_today_s)
 {
-    static const char *const zones[] = {"TZ=WEST+12", "TZ=EAST-12"};
-    struct message days[2];
+    struct pty *pty = pty_start(USUAL, "export TZ=WEST+13; " RUN "--daily --record game");
 
-    for (int i = 0; i < COUNT(zones); i++) {
-        shell("printf 'game of %%s' $(%s date +%%F)", zones[i]);
-        message_set(&days[i], "%s", shell_output());
-    }
-    struct pty *pty = pty_start(USUAL, "export %s; " RUN "--daily --record game", zones[0]);
-    AWAIT_TEXT(pty, days[0].text);
+    AWAIT_TEXT(pty, "game of 2027-01-03");
     AWAIT_TEXT(pty, "min left");
     pty_press(pty, "wd");
     AWAIT(pty, strstr(file_read("game"), "\nturn "));
     quit(pty);
-    pty = pty_start(USUAL, "export %s; " RUN "--resume", zones[1]);
+    pty = pty_start(USUAL, "export TZ=EAST-13; " RUN "--resume");
     AWAIT_TEXT(pty, "Press a direction to go on");
     PRESS_FOR(pty, "p", "Paused");
-    PRESS_FOR(pty, "r", days[1].text);
+    PRESS_FOR(pty, "r", "game of 2027-01-05");
     quit(pty);
 }
 END_TEST

@@ -66,7 +66,7 @@ START_TEST(the_saved_games_go_on_by_their_own_rules)
     static const int saved_moves[] = {7, 23}; /* of venom, and then of feast */
 
     move_in("1.0.0");
-    shell("touch -t 202801010000 $(grep -l 'mode %s' .local/share/snake/unfinished/*)",
+    shell("touch -d tomorrow $(grep -l 'mode %s' .local/share/snake/unfinished/*)",
           _i ? "feast" : "venom");
     struct pty *pty = start_as(0, "--resume --record game", "Press a direction to go on");
     pty_press(pty, "ws");
