@@ -22,7 +22,7 @@ struct game_view {
     struct line corner; /* at the right of the status line; else the rules or the lag */
     struct line footer; /* between the board and the keys */
     struct line hints;
-    bool captioned; /* The panel has no box, and keeps to the borders of the board. */
+    bool captioned;     /* The panel has no box, and keeps to the borders of the board. */
     struct panel panel; /* between rounds, the view adds its own */
 
     /* Set by drawing. */
