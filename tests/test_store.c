@@ -84,7 +84,7 @@ START_TEST(each_day_has_a_table_and_only_a_year_of_them_stay)
 }
 END_TEST
 
-START_TEST(past_the_limit_the_slightest_unfinished_game_is_scored_aloud)
+START_TEST(past_the_limit_the_shortest_unfinished_game_is_scored_aloud)
 {
     for (int game = 0; game <= UNFINISHED_MAX; game++)
         sample_stored(solo(1), game == UNFINISHED_MAX ? 1 : 2, false, game);
@@ -92,7 +92,7 @@ START_TEST(past_the_limit_the_slightest_unfinished_game_is_scored_aloud)
     for (int game = 0; game < 3; game++)
         sample_stored(solo(1), 1, false, 99);
     ck_assert(writer_news(&error));
-    ASSERT_HAS(error.text, "the slightest was scored as it stood: 1");
+    ASSERT_HAS(error.text, "the shortest was scored as it stood: 1");
     ck_assert_int_eq(shell("ls .local/share/snake/scores/*/ | cut -d- -f2 | uniq"), 0);
     ck_assert_str_eq(shell_output(), "1\n");
     ck_assert_int_eq(files_in(".local/share/snake/unfinished"), UNFINISHED_MAX + 1);
@@ -424,7 +424,7 @@ Suite *store_suite(void)
     tcase_add_test(tests, a_table_keeps_the_ten_best_and_no_more_files);
     tcase_add_test(tests, of_equal_scores_the_earlier_games_stay);
     tcase_add_test(tests, each_day_has_a_table_and_only_a_year_of_them_stay);
-    tcase_add_test(tests, past_the_limit_the_slightest_unfinished_game_is_scored_aloud);
+    tcase_add_test(tests, past_the_limit_the_shortest_unfinished_game_is_scored_aloud);
     tcase_add_test(tests, of_equal_scores_the_longer_unfinished_game_stays);
     tcase_add_test(tests, a_replaced_file_that_is_a_link_stays_one);
     tcase_add_test(tests, an_edited_config_overrules_only_the_choices_that_it_mentions);

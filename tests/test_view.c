@@ -206,7 +206,7 @@ static int sparks_at(const struct game *game, instant now)
     frame_clock_read(&frames, game, TICK, 8);
     effects_notice(&effects, game, game->move, 0, 0, &frames);
     pose_strike(&pose, game, NULL, &frames);
-    effects_add(&effects, &pose, &frames);
+    effects_add(&effects, &pose, 0, &frames);
     for (int i = 0; i < pose.mover_count; i++)
         count += pose.movers[i].art == &spark_art;
     return count;

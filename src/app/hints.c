@@ -104,13 +104,18 @@ static int add_hints(struct line *hints, const struct app *app, int gap)
     return left_out;
 }
 
-struct line hints_line(const struct app *app)
+struct line hints_after(const struct app *app, struct line start)
 {
-    struct line roomy = {0};
-    struct line tight = {0};
+    struct line roomy = start;
+    struct line tight = start;
     int left_out = add_hints(&roomy, app, 3);
 
     return left_out > 0 && add_hints(&tight, app, 2) < left_out ? tight : roomy;
+}
+
+struct line hints_line(const struct app *app)
+{
+    return hints_after(app, (struct line){0});
 }
 
 bool hints_page(struct app *app, struct page page, struct area *body)

@@ -19,6 +19,9 @@ void hints_add_steering(struct line *line, const struct app *app, enum action up
 /* The running scene's commands, as many as fit the window. */
 struct line hints_line(const struct app *app);
 
+/* The same, after other words. */
+struct line hints_after(const struct app *app, struct line start);
+
 /* page_draw() with those hints. */
 bool hints_page(struct app *app, struct page page, struct area *body);
 

@@ -12,9 +12,15 @@ static void leave_word(struct app *app, const char *heading, const char *word)
         buffer_printf(&app->parting, "%s\n%s\n", heading, word);
 }
 
-static void give_code(struct app *app, const struct buffer *code, struct message *notice)
+static void give_code(struct app *app, const struct game *game, const struct buffer *code,
+                      struct message *notice)
 {
-    leave_word(app, _("Your game's code, for a friend to paste into the menu:"), code->bytes);
+    struct message heading;
+
+    /* TRANSLATORS: %s gives the game's rules. */
+    message_set(&heading, _("Your game (%s), for a friend to paste into the menu:"),
+                describe_rules(&game->rules).text);
+    leave_word(app, heading.text, code->bytes);
     message_set(notice, terminal_copy(&app->terminal, code)
                             ? _("The code was sent to the clipboard, and is printed when you quit.")
                             : _("The code is printed when you quit."));
@@ -43,7 +49,7 @@ static const struct scene *give(struct app *app, struct record_reader *source, b
     struct buffer code = {0};
 
     if (readable && code_write(source, &code, notice) && code.length <= CODE_CHAT_MAX)
-        give_code(app, &code, notice);
+        give_code(app, source->game, &code, notice);
     else if (readable)
         give_file(app, source, notice);
     buffer_free(&code);

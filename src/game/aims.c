@@ -31,6 +31,15 @@ bool aim_is_met(const struct game *game, enum aim aim, int quota)
                              : aim_progress(game, aim) >= quota;
 }
 
+bool aim_boss_is_beaten(const struct game *game)
+{
+    const struct stage *stage = game_stage(game);
+
+    return stage && game->journey.stars[game->journey.stage] &&
+           (stage->goal.aim == AIM_BOSS ||
+            (stage->goal.aim == AIM_RIVALS && game_has(game, TWIST_BOA)));
+}
+
 int aim_racer(const struct game *game)
 {
     int racer = NO_SEAT;
@@ -56,7 +65,10 @@ int aim_to_restock(const struct game *game, enum aim aim, int quota)
         return lying == 0 ? AIM_BERRIES : -1;
     if (aim == AIM_COIL)
         return alive < quota ? AIM_CATCH : -1;
-    return alive == 0 && (aim == AIM_CATCH || aim == AIM_BOSS) ? (int)aim : -1;
+    /* Nobody should have to hunt down a last straggler before the rest can come. */
+    if (aim == AIM_CATCH)
+        return alive < min(quota - aim_progress(game, aim), 2) ? AIM_CATCH : -1;
+    return alive == 0 && aim == AIM_BOSS ? AIM_BOSS : -1;
 }
 
 int aim_drawn(enum aim aim, const char *drawing)

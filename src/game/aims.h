@@ -19,6 +19,9 @@ int aim_to_restock(const struct game *game, enum aim aim, int quota);
 /* How many a drawing holds of what the aim counts; 0 for an aim that counts nothing drawn. */
 int aim_drawn(enum aim aim, const char *drawing);
 
+/* True once a stage with a boss, Boa included, has been cleared. */
+bool aim_boss_is_beaten(const struct game *game);
+
 /* A stage of gathering berries is a race against any rivals, except in the daily game, which is
  * played for points. Returns the seat of the rival with the most, or NO_SEAT if it is no race. */
 int aim_racer(const struct game *game);

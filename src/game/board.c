@@ -101,14 +101,19 @@ void board_strike(struct game *game, int cell, enum harm harm)
         snake_kill(game, owner, harm == HARM_FIRE ? FATE_FIRE : FATE_STRUCK);
 }
 
-void board_event(struct game *game, int cell, int score)
+void board_reward(struct game *game, int cell, int score, int count)
 {
     struct event *event = &game->events[game->event_count % EVENTS_KEPT];
 
     put(game, &event->move, game->move);
     put(game, &event->cell, cell);
-    put(game, &event->score, score);
+    put(game, &event->gain, rules_is_try(&game->rules) ? count : score);
     add(game, &game->event_count, 1);
+}
+
+void board_event(struct game *game, int cell)
+{
+    board_reward(game, cell, 0, 0);
 }
 
 int board_random(struct game *game, int bound)

@@ -133,7 +133,7 @@ static void cash_in(const struct coil *coil)
     put(game, &snake->tally[AIM_COIL], max(snake->tally[AIM_COIL], coil->caught));
     put(game, &snake->chain, 0);
     put(game, &snake->caught_at, game->move);
-    board_event(game, game->scratch[coil->count - 1], score);
+    board_reward(game, game->scratch[coil->count - 1], score, coil->caught);
 }
 
 /* A coil that takes anything reels its tail in, out of the head's way, and the length grows back.

@@ -120,7 +120,10 @@ bool creature_hurt(struct game *game, struct creature *creature, enum harm harm,
         return false;
     add(game, &game->snake[seat].tally[type->aim], 1);
     add(game, &game->snake[seat].score, type->score);
-    board_event(game, creature->cell, harm == HARM_COIL ? 0 : type->score);
+    if (harm == HARM_COIL)
+        board_event(game, creature->cell);
+    else
+        board_reward(game, creature->cell, type->score, 1);
     put(game, &creature->safe_until, game->beat + SMARTING);
     add(game, &creature->health, -1);
     if (creature->health == 0)

@@ -63,7 +63,11 @@ void board_light(struct game *game, int cell, enum light light, int moves);
 /* Hurts what is on a cell: a head dies, a body is cut there, and a creature takes the harm. */
 void board_strike(struct game *game, int cell, enum harm harm);
 
-void board_event(struct game *game, int cell, int score);
+/* Notes that something happened on a cell, for the view to mark. */
+void board_event(struct game *game, int cell);
+
+/* The same, with a number: the score or, in a try, which is not played for points, the count. */
+void board_reward(struct game *game, int cell, int score, int count);
 
 /* Takes away the items of a kind. */
 void board_sweep(struct game *game, enum thing_kind kind);

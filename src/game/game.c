@@ -185,6 +185,15 @@ int game_standing(const struct game *game, int seat)
     return game->mode->time_limit_ms ? game->snake[seat].score : game->snake[seat].points;
 }
 
+int game_place(const struct game *game, int seat)
+{
+    int place = 0;
+
+    for (int other = 0; other < game->rules.seats; other++)
+        place += game_standing(game, other) + (other < seat) > game_standing(game, seat);
+    return place;
+}
+
 int game_stars(const struct game *game)
 {
     int count = 0;

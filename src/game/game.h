@@ -123,12 +123,13 @@ struct pool {
 struct snake {
     int32_t head, tail; /* meaningless at length 0, when the snake is off the board */
     int32_t length;
-    int32_t heading; /* of the last move */
-    int32_t growth;  /* moves for which the tail will stay put */
-    int32_t wish;    /* 1 plus the direction of a turn that waits for grip; or 0 */
-    int32_t braced;  /* moves in a row for which it has stopped short of a crash */
-    int32_t neck;    /* segments behind the head in which a shot also kills */
-    int32_t natural; /* the length to which it grows back */
+    int32_t heading;   /* of the last move */
+    int32_t growth;    /* moves for which the tail will stay put */
+    int32_t wish;      /* 1 plus the direction of a turn that waits for grip; or 0 */
+    int32_t braced;    /* moves in a row for which it has stopped short of a crash */
+    int32_t neck;      /* segments behind the head in which a shot also kills */
+    int32_t scaled_to; /* A shot does nothing to a segment that was laid by this step. */
+    int32_t natural;   /* the length to which it grows back */
     int32_t steps;
     int32_t fate;
     int32_t crashed_at;                /* the move of its last crash */
@@ -162,7 +163,7 @@ struct creature {
 /* A catch, a cut or a blow, for the view to mark. */
 struct event {
     int32_t move, cell;
-    int32_t score; /* that it earned, or 0 */
+    int32_t gain; /* to show there, or 0 */
 };
 
 struct ball {
@@ -305,6 +306,12 @@ static inline int snake_multiplier(const struct snake *snake)
                                                       : MULTIPLIER_MAX;
 }
 
+/* With what it has yet to grow, which a coil can already use, as the tail waits meanwhile. */
+static inline int snake_full_length(const struct snake *snake)
+{
+    return snake->length + snake->growth;
+}
+
 /* NULL outside a journey. */
 static inline const struct stage *game_stage(const struct game *game)
 {
@@ -316,6 +323,9 @@ int game_best_rival(const struct game *game);
 
 /* What a match is won by: points, or the score where there is a time limit. */
 int game_standing(const struct game *game, int seat);
+
+/* By standing, from 0. Of two that are level, the earlier seat comes first. */
+int game_place(const struct game *game, int seat);
 
 /* In all the stages so far. */
 int game_stars(const struct game *game);

@@ -11,6 +11,7 @@ enum {
     REEL_SPEED = 4, /* segments a move */
     FELLING_SCORE = 25,
     BOA_NECK = 7,
+    BOA_SCALED_STEPS = 14, /* so that it cannot be shot as it arrives */
     BOA_LENGTH = 22,
     BOA_LENGTH_EACH_FALL = 8,
 };
@@ -49,7 +50,7 @@ void snake_kill(struct game *game, int seat, enum fate fate)
         (fate == FATE_SNAKE || fate == FATE_VENOM || fate == FATE_COILED)) {
         add(game, &game->snake[0].tally[AIM_RIVALS], 1);
         add(game, &game->snake[0].score, FELLING_SCORE);
-        board_event(game, game->snake[seat].head, FELLING_SCORE);
+        board_reward(game, game->snake[seat].head, FELLING_SCORE, 1);
     }
 }
 
@@ -65,11 +66,12 @@ void snake_cut(struct game *game, int cell)
     int seat = game_owner(game, cell);
 
     snake_trim(game, seat, game_depth(game, cell));
-    put(game, &game->snake[seat].growth, game->snake[seat].length < 2);
+    put(game, &game->snake[seat].growth,
+        max(game->snake[seat].growth, game->snake[seat].length < 2));
     put(game, &game->snake[seat].reeling, 0);
     put(game, &game->snake[seat].cut_at, game->move);
     add(game, &game->snake[seat].tally[AIM_WHOLE], 1);
-    board_event(game, cell, 0);
+    board_event(game, cell);
 }
 
 uint8_t snake_steer(struct game *game, struct snake *snake, uint8_t order)
@@ -115,6 +117,7 @@ void snake_spawn(struct game *game, int seat)
         push_head(game, seat, behind);
     push_head(game, seat, start.cell);
     put(game, &snake->neck, boa ? BOA_NECK : game->edition->venom.spit.neck);
+    put(game, &snake->scaled_to, boa ? snake->steps + BOA_SCALED_STEPS : 0);
     put(game, &snake->natural,
         boa ? BOA_LENGTH + BOA_LENGTH_EACH_FALL * min(game->snake[0].tally[AIM_RIVALS], 2)
             : game->start_length);

@@ -38,6 +38,26 @@ bool multiplexer_is_program(const char *command)
     return false;
 }
 
+/* A child that Ctrl-Z stopped before its exec would keep this process waiting for ever. */
+static FILE *run(const char *script, const char *mode)
+{
+    void (*on_stop)(int) = signal(SIGTSTP, SIG_IGN);
+    FILE *stream = popen(script, mode); // NOLINT(cert-env33-c): the commands are fixed
+
+    signal(SIGTSTP, on_stop);
+    return stream;
+}
+
+bool multiplexer_copy(const char *text)
+{
+    FILE *tmux = getenv("TMUX") ? run("tmux load-buffer -w - >/dev/null 2>&1", "w") : NULL;
+
+    if (!tmux)
+        return false;
+    fputs(text, tmux);
+    return pclose(tmux) == 0;
+}
+
 FILE *multiplexers_ask(unsigned set)
 {
     struct buffer script = {0};
@@ -47,10 +67,7 @@ FILE *multiplexers_ask(unsigned set)
         if (set & 1U << i)
             buffer_printf(&script, "%s && yes=$((yes + %d)); ", multiplexers[i].question, 1 << i);
     buffer_printf(&script, "exit $yes");
-    /* A child that Ctrl-Z stopped before its exec would keep this process waiting for ever. */
-    void (*on_stop)(int) = signal(SIGTSTP, SIG_IGN);
-    FILE *question = popen(script.bytes, "r"); // NOLINT(cert-env33-c): the commands are fixed
-    signal(SIGTSTP, on_stop);
+    FILE *question = run(script.bytes, "r");
     buffer_free(&script);
     return question;
 }

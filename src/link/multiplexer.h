@@ -19,4 +19,8 @@ FILE *multiplexers_ask(unsigned set);
 /* Closes that stream, and returns the set that said yes. */
 unsigned multiplexers_reply(FILE *question);
 
+/* Inside tmux, has it put text in its buffer and on the clipboard, which by default it does not let
+ * a program's own sequence do. False if that was not done. */
+bool multiplexer_copy(const char *text);
+
 #endif

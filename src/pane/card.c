@@ -65,75 +65,91 @@ static void explain_match(const struct app *app, struct game_view *view)
         add_player(panel_line(&view->panel), app, view, seat);
 }
 
-/* A record does not hold the stage's comment, so it is looked up. */
-static bool add_hint(struct panel *panel, const struct app *app, const struct stage *stage)
+/* A record does not hold the stage's comment, so it is looked up. A race has no pack, but is most
+ * likely on a stage of the journey. */
+static struct message hint_for(const struct app *app, const struct stage *stage)
 {
-    struct path source = launch_source(app);
+    struct path source = app->run->races ? (struct path){"journey"} : launch_source(app);
     struct level level = {0};
     struct pack pack = {0};
+    struct message hint;
 
-    if (*source.text && !app->run->game->rules.first_stage)
+    if (*source.text && !app->run->game->rules.first_stage && !app->run->races)
         catalog_load(source.text, &level, IGNORE_ERROR);
     else if (*source.text && pack_open(&pack, source.text, IGNORE_ERROR) &&
              catalog_find(&pack.stages, stage->name) >= 0)
         catalog_read(&pack.stages.items[catalog_find(&pack.stages, stage->name)], &level,
                      IGNORE_ERROR);
-    bool hinted = *level.comment;
-    if (hinted)
-        panel_add(panel, STYLE_PLAIN, "%s", _(level.comment));
+    message_set(&hint, "%s", *level.comment ? _(level.comment) : "");
     level_free(&level);
     pack_free(&pack);
-    return hinted;
+    return hint;
+}
+
+static struct line stage_title(const struct game *game)
+{
+    const char *name = C_("level", game_stage(game)->name);
+    struct line line = {0};
+
+    if (game->rules.first_stage)
+        line_add(&line, STYLE_ACCENT,
+                 text_same(game->rules.pack, "secret") ? _("Secret stage %d: %s")
+                                                       : _("Stage %d: %s"),
+                 game->rules.first_stage + game->journey.stage, name);
+    else
+        line_add(&line, STYLE_ACCENT, game->rules.daily ? _("The daily game: %s") : _("Stage: %s"),
+                 name);
+    return line;
+}
+
+static void add_asks(struct panel *panel, const struct game *game)
+{
+    const struct stage *stage = game_stage(game);
+    const struct goal *goal = &stage->goal;
+    struct line line = {0};
+    struct line feat = {0};
+
+    aim_ask(&line, STYLE_STRONG, goal->aim, goal->quota);
+    if (goal->aim == AIM_EAT || (game->journey.door != NO_CELL && goal->aim != AIM_EXIT))
+        line_add(&line, STYLE_STRONG, " %s", _("Then take the golden exit."));
+    else if (aim_racer(game) != NO_SEAT)
+        line_add(&line, STYLE_STRONG, " %s", _("Be the first."));
+    else if (goal->aim == AIM_CATCH && stage->drawing &&
+             goal->quota > aim_drawn(AIM_CATCH, stage->drawing))
+        line_add(&line, STYLE_PLAIN, " %s", _("More will come."));
+    panel_append(panel, &line);
+    if (!goal->feat_quota)
+        return;
+    line_add(&feat, STYLE_ACCENT, "%s ", theme_rare_glyph("★", "*"));
+    aim_ask(&feat, STYLE_DIM, goal->feat, goal->feat_quota);
+    panel_append(panel, &feat);
 }
 
 static void explain_stage(const struct app *app, struct game_view *view)
 {
     const struct game *game = view->game;
-    const struct stage *stage = game_stage(game);
-    struct line *title = &view->panel.lines[view->panel.count];
+    struct panel *panel = &view->panel;
+    struct message hint = hint_for(app, game_stage(game));
+    struct line ghost = {0};
 
-    if (game->rules.first_stage)
-        panel_add(&view->panel, STYLE_ACCENT,
-                  text_same(game->rules.pack, "secret") ? _("Secret stage %d: %s")
-                                                        : _("Stage %d: %s"),
-                  game->rules.first_stage + game->journey.stage, C_("level", stage->name));
-    else
-        panel_add(&view->panel, STYLE_ACCENT,
-                  game->rules.daily ? _("The daily game: %s") : _("Stage: %s"),
-                  C_("level", stage->name));
-    if (!add_hint(&view->panel, app, stage) || !game->rules.first_stage)
-        list_twists(&view->panel, game->twists);
-    const struct goal *goal = &game_stage(game)->goal;
-    struct line *line = panel_line(&view->panel);
-    aim_ask(line, STYLE_STRONG, goal->aim, goal->quota);
-    if (goal->aim == AIM_EAT || (game->journey.door != NO_CELL && goal->aim != AIM_EXIT))
-        line_add(line, STYLE_STRONG, " %s", _("Then take the golden exit."));
-    else if (aim_racer(game) != NO_SEAT)
-        line_add(line, STYLE_STRONG, " %s", _("Be the first."));
-    else if (goal->aim == AIM_CATCH && stage->drawing &&
-             goal->quota > aim_drawn(AIM_CATCH, stage->drawing))
-        line_add(line, STYLE_PLAIN, " %s", _("More will come."));
-    if (goal->feat_quota) {
-        struct line feat = {0};
-        line_add(&feat, STYLE_ACCENT, "%s ", theme_rare_glyph("★", "*"));
-        aim_ask(&feat, STYLE_DIM, goal->feat, goal->feat_quota);
-        panel_append(&view->panel, &feat);
-    }
-    if (app->run->races)
-        return;
-    if (game->rules.daily)
-        panel_add(&view->panel, STYLE_DIM, "%s", daily_deadline((int)game->rules.seed).text);
+    *panel_line(panel) = stage_title(game);
+    add_asks(panel, game);
     if (view->ghost && app->run->best_ms)
-        line_add(title, STYLE_DIM, "   %s",
-                 phrase_of(_("The faint snake is your best run: %s"),
-                           describe_tenths(app->run->best_ms).text)
-                     .text);
+        line_add(&ghost, STYLE_DIM, _("The faint snake is your best run: %s"),
+                 describe_tenths(app->run->best_ms).text);
     else if (view->ghost)
-        panel_add(&view->panel, STYLE_DIM, _("The faint snake is your best run today: %d."),
-                  view->best);
+        line_add(&ghost, STYLE_DIM, _("The faint snake is your best run today: %d."), view->best);
+    if (ghost.length > 0 && !app->run->races)
+        panel_append(panel, &ghost);
+    if (!*hint.text || (!game->rules.first_stage && !app->run->races))
+        list_twists(panel, game->twists);
+    if (*hint.text)
+        panel_add(panel, STYLE_PLAIN, "%s", hint.text);
+    if (game->rules.daily && !app->run->races)
+        panel_add(panel, STYLE_DIM, "%s", daily_deadline((int)game->rules.seed).text);
 }
 
-void card_write(const struct app *app, struct game_view *view)
+bool card_write(const struct app *app, struct game_view *view)
 {
     if (app->run->races)
         panel_add(&view->panel, STYLE_ACCENT, "%s",
@@ -148,4 +164,10 @@ void card_write(const struct app *app, struct game_view *view)
         panel_add(&view->panel, STYLE_DIM, /* TRANSLATORS: %s is a key. */
                   _("%s spits when the gauge at the top is full."),
                   hints_key(app, ACTION_FIRE).text);
+    struct panel *panel = &view->panel;
+    if (!view->captioned || panel->count == 0 ||
+        line_width(&panel->lines[panel->count - 1]) > canvas_columns())
+        return true;
+    view->footer = panel->lines[--panel->count];
+    return false;
 }

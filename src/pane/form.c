@@ -29,6 +29,11 @@ static struct choice describe(const struct form *form, const struct app *app, in
     return choice_describe(choice_at(form, index), &settings);
 }
 
+bool form_is_on(const struct form *form, enum choice_id choice)
+{
+    return form->rows.count && choice_at(form, form->rows.chosen) == choice;
+}
+
 static void write_choice(struct line *line, int index, int columns, const void *context)
 {
     const struct shown *shown = context;
@@ -80,8 +85,8 @@ static bool act_on_twists(struct form *form, struct app *app, enum action action
     bool switches = action == ACTION_SELECT || action == ACTION_LEFT || action == ACTION_RIGHT;
     struct list *twists = &form->twists;
 
-    if (choice_at(form, form->rows.chosen) != CHOICE_TWISTS ||
-        !settings_take_twists(&app->choices) || (!twists->count && !switches))
+    if (!form_is_on(form, CHOICE_TWISTS) || !settings_take_twists(&app->choices) ||
+        (!twists->count && !switches))
         return false;
     if (!twists->count || action == ACTION_BACK)
         twists->count = twists->count ? 0 : TWIST_CHOICES;

@@ -26,10 +26,13 @@ bool form_act(struct form *form, struct app *app, enum action action);
 /* Explains the chosen row. NULL if a level's own comment should. */
 const char *form_about(const struct form *form, const struct app *app);
 
-/* Draws it in the middle of the area's rows. */
+/* True if it is open, with this row chosen. */
+bool form_is_on(const struct form *form, enum choice_id choice);
+
 /* The width that its rows need. */
 int form_columns(const struct form *form, const struct app *app);
 
+/* Draws it in the middle of the area's rows. */
 void form_draw(const struct form *form, const struct app *app, struct area area);
 
 /* Takes off a skin that was only tried on, and remembers any change for the next time. */

@@ -44,7 +44,7 @@ void showcase_rules(struct showcase *showcase, const struct settings *settings,
 
     for (int seat = rules_count(rules, DRIVER_PERSON); seat-- > 0;)
         rules->seat[seat].driver = DRIVER_AUTOPILOT;
-    rules->seed = 1; /* so that it gives nothing away */
+    rules->seed = rules->daily ? rules->seed : 1; /* so that the picture holds still between keys */
     showcase->game = game_new(rules, &problem);
     showcase->rests_at = now + LIVE_TIME;
     const struct level *level =

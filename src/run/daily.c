@@ -21,7 +21,7 @@ static const struct board {
     } blocks[BLOCKS];
 } boards[] = {
     /* TRANSLATORS: These name the daily game's boards. */
-    {NC_("level", "lawn"), {{0, 0, 2, 1}, {0, 1, 1, 1}}},
+    {NC_("level", "yard"), {{0, 0, 2, 1}, {0, 1, 1, 1}}},
     {NC_("level", "posts"), {{6, 4, 1, 1}}},
     {NC_("level", "island"), {{10, 5, 2, 2}}},
     {NC_("level", "benches"), {{5, 4, 4, 1}}},
@@ -30,7 +30,8 @@ static const struct board {
     {NC_("level", "cross"), {{11, 4, 1, 3}, {9, 6, 2, 1}}},
 };
 
-/* A kind of day has another of its extra twists each time that it comes. */
+/* A kind of day has another of its extra twists each time that it comes. None asks only to last,
+ * which going round in a circle would do. */
 static const struct day {
     enum world world;
     struct goal goal;
@@ -42,8 +43,8 @@ static const struct day {
      {TWIST_MICE, TWIST_WRAP, TWIST_RIVAL}},
     {WORLD_TOMB, {45, 70, 100, TWIST_PILES | TWIST_BONUS, AIM_EAT, .growth = 1},
      {TWIST_VENTS, TWIST_WRAP, TWIST_HEDGEHOGS}},
-    {WORLD_FORGE, {45, 46, 100, TWIST_BEETLES | TWIST_VENTS, AIM_LAST, AIM_WHOLE, 1, .length = 12},
-     {TWIST_BERRIES, TWIST_MICE, TWIST_HEDGEHOGS}},
+    {WORLD_GLACIER, {16, 55, 100, TWIST_MICE | TWIST_BEETLES, AIM_CATCH, AIM_WHOLE, 1, .length = 18},
+     {TWIST_VENTS, TWIST_BERRIES, TWIST_WRAP}},
     {WORLD_DEN, {15, 60, 100, TWIST_RIVAL | TWIST_VENOM | TWIST_BONUS, AIM_EAT, AIM_RIVALS, 1, .growth = 1},
      {TWIST_WRAP, TWIST_PILES, TWIST_ICE}},
     {WORLD_FORGE, {10, 60, 100, TWIST_HEDGEHOGS, AIM_CATCH, AIM_COIL, 2, .length = 26},
@@ -56,8 +57,8 @@ static const struct day {
      {TWIST_VENTS, TWIST_RIVAL, TWIST_BEETLES}},
     {WORLD_ORCHARD, {70, 50, 100, TWIST_RIVAL | TWIST_BERRIES, AIM_BERRIES, AIM_CHAIN, 10, .length = 10},
      {TWIST_HEDGEHOGS, TWIST_VENTS, TWIST_WRAP}},
-    {WORLD_DEN, {40, 41, 100, TWIST_RIVAL | TWIST_BOA, AIM_LAST, AIM_RIVALS, 1, .length = 14},
-     {TWIST_MICE, TWIST_BERRIES, TWIST_PILES}},
+    {WORLD_FORGE, {12, 55, 100, TWIST_RIVAL | TWIST_BOA, AIM_EAT, AIM_RIVALS, 1, 14, 1},
+     {TWIST_MICE, TWIST_WRAP, TWIST_PILES}},
 };
 /* clang-format on */
 
@@ -114,8 +115,6 @@ void daily_set_goal(int date, struct level *level)
     *goal = day->goal;
     goal->twists = twists_of(date);
     goal->length = goal->length ? clamp(area / 4, 2, goal->length) : 0;
-    if (goal->aim == AIM_LAST)
-        return;
     goal->quota = min(goal->quota, area / (goal->aim == AIM_BERRIES ? 2 : 5));
     goal->par = clamp(goal->par * (level->width + level->height) / (WIDTH + HEIGHT), 5, PAR_MAX);
 }

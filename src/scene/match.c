@@ -162,12 +162,10 @@ static void fill_panel(struct game_view *view, const struct client *client)
 static void add_status(struct line *line, const struct client *client)
 {
     const struct game *game = client->game;
-    int place = 1;
+    int place = 1 + game_place(game, client->seat);
 
-    for (int seat = 0; seat < game->rules.seats; seat++)
-        place += game_standing(game, seat) > game_standing(game, client->seat);
     if (game->snake[client->seat].fate != FATE_ALIVE)
-        line_add(line, INK_FOOD, _("Crashed. Back in a moment."));
+        verdict_crash(line, game, client->seat);
     else if (client_is_away(client))
         line_add(line, STYLE_ACCENT, _("Press a direction to take over."));
     else
@@ -238,7 +236,10 @@ static void draw(struct app *app)
     view->game = client->game;
     view->timeline = &client->timeline;
     view->you = client->seat;
-    view->away = client->lobby.arena ? 0 : client->standing.away;
+    /* In an arena the other bits are mostly the rivals'. */
+    view->away = !client->lobby.arena     ? client->standing.away
+                 : client_is_away(client) ? 1U << client->seat
+                                          : 0;
     view->tick_us = is_over(client) || is_paused(client) ? 0 : timeline_tick_us(&client->timeline);
 
     fill_panel(view, client);

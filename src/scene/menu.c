@@ -44,7 +44,7 @@ enum item {
     ITEM_KEYS,
     ITEMS
 };
-enum { ROWS_MAX = 7, LIST_WIDTH = 26, CENSUS_NAME = 8 };
+enum { ROWS_MAX = 7, LIST_WIDTH = 26, CENSUS_NAME = 8, ARENA_PREVIEW_RIVALS = 3 };
 enum { GUTTER = 2, PREVIEW_MIN = 26, FOOT_ROWS = 3, ROOMY_ROWS = 20, TALLEST_BODY = 30 };
 
 /* clang-format off */
@@ -162,6 +162,10 @@ static void update_preview(struct app *app)
 {
     struct settings settings = item_settings(app);
 
+    if (form_is_on(&form, CHOICE_SKIN))
+        setup_mode(&settings, MODE_RUSH); /* whose snake is long enough to show one */
+    if (item == ITEM_ARENA)
+        settings.rules.rivals = ARENA_PREVIEW_RIVALS;
     if (item <= ITEM_SAVED && unfinished.count) {
         struct path path = entry_path(&unfinished.directory, &unfinished.entries[0]);
         showcase_saved(&showcase, &path);
@@ -177,6 +181,8 @@ static void update_preview(struct app *app)
         explain_journey();
     if (item == ITEM_DAILY)
         explain_daily();
+    if (item == ITEM_JOIN || item == ITEM_SCORES)
+        message_set(&aside, _("To race a friend's game, paste its code into this menu."));
     if (item == ITEM_ARENA)
         message_set(&aside,
                     census.people > 1 ? _("%s and others are playing.")
@@ -392,10 +398,7 @@ static void write_row(struct line *line, int index, int columns, const void *pit
     (void)columns;
     for (enum item each = row->first; at.rem == 0 && each <= row->last; each++) {
         bool leads = each == row->first;
-        int style = each == item             ? STYLE_CHOSEN
-                    : leads                  ? STYLE_STRONG
-                    : at.quot == list.chosen ? STYLE_PLAIN
-                                             : STYLE_DIM;
+        int style = each == item ? STYLE_CHOSEN : leads ? STYLE_STRONG : STYLE_PLAIN;
         int end = line_width(line) + place_columns(min((int)(each - row->first), 1));
         if (each == item)
             line->focus = line_width(line);

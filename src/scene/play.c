@@ -22,7 +22,7 @@ static const struct command commands[] = {
     {0},
 };
 
-static bool moving, card_put_away;
+static bool moving, card_put_away, card_covers;
 static instant due;
 static int32_t set_off_at; /* the move at which play last began */
 
@@ -34,7 +34,7 @@ static bool shows_card(const struct app *app)
 static bool offers(const struct app *app, enum action action)
 {
     if (action == ACTION_SELECT)
-        return shows_card(app);
+        return shows_card(app) && card_covers;
     if (action == ACTION_RESUME)
         return !moving && app->run->game->move > 0;
     return steering_applies(action, app->run->game, app->run->people);
@@ -184,7 +184,10 @@ static void draw(struct app *app)
     if (moving && app->run->people > 0)
         hud_legend(&view->hints, view->game);
     if (shows_card(app)) {
-        card_write(app, view);
+        struct line prompt = view->footer;
+        card_covers = card_write(app, view);
+        if (!card_covers)
+            view->hints = hints_after(app, prompt);
     } else if (!moving && view->you != NO_SEAT && view->game->rules.seats > 1 &&
                view->game->snake[1].fate != FATE_ABSENT) {
         struct line longer = view->footer;

@@ -100,8 +100,8 @@ void filing_make_room(const struct path *shared)
     int score = victim < 0 ? -1 : filing_give_up(&others.entries[victim], shared, IGNORE_ERROR);
     if (score >= 0)
         writer_tell(TELL_NOW,
-                    P_("Over %d game was saved, so the slightest was scored as it stood: %d",
-                       "Over %d games were saved, so the slightest was scored as it stood: %d",
+                    P_("Over %d game was saved, so the shortest was scored as it stood: %d",
+                       "Over %d games were saved, so the shortest was scored as it stood: %d",
                        UNFINISHED_MAX),
                     UNFINISHED_MAX, score);
     record_dir_free(&others);

@@ -172,7 +172,10 @@ void terminal_ring(struct terminal *terminal)
 
 bool terminal_copy(struct terminal *terminal, const struct buffer *text)
 {
-    if (!canvas_has_clipboard())
+    if (multiplexer_copy(text->bytes))
+        return true;
+    /* kitty has one, though its older terminfo entries do not say so. */
+    if (!canvas_has_clipboard() && !terminal->shows_images)
         return false;
     buffer_printf(&terminal->outbox, "\033]52;c;");
     buffer_add_base64(&terminal->outbox, text->bytes, text->length);

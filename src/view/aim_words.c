@@ -17,7 +17,7 @@ static const struct {
     [AIM_CRATES] = {NC_("count", "Crates"), N_("Push a crate onto a plate.")},
     [AIM_BOSS] = {NC_("count", "Hits"), N_("Land a hit.")},
     [AIM_RIVALS] = {NC_("count", "Felled"), N_("Bring a rival down.")},
-    [AIM_COIL] = {NC_("count", "Coil"), N_("Catch something in a coil.")},
+    [AIM_COIL] = {NC_("count", "At once"), N_("Catch something in a coil.")},
     [AIM_CHAIN] = {NC_("count", "In a row"), NULL},
     [AIM_LAST] = {NC_("count", "Lasted"), NULL},
     [AIM_GROW] = {NC_("count", "Length"), NULL},
@@ -78,5 +78,6 @@ void aim_count(struct line *line, int style, const struct game *game, int aim, i
         line_add(line, style, "%s", progress ? C_("count", words[aim].label) : C_("count", "Cut"));
     else
         line_add(line, style, "%s %d/%d", C_("count", words[aim].label),
-                 aim == AIM_LENGTH ? progress : min(progress, quota), quota);
+                 aim == AIM_LENGTH ? snake_full_length(&game->snake[0]) : min(progress, quota),
+                 quota);
 }

@@ -55,6 +55,8 @@ const struct art spark_art = {INK_SNAKE | STYLE_BOLD, L"* ", L"* ",
 
 const struct art ghost_art = {INK_DIM, L"..", L"..", L"··", .tone = 'l', .badge = L'o',
                               .pixels = {NULL, "......" "..gg.." ".g..g." ".g..g." "..gg.." "......"}};
+const struct art ghost_head_art = {INK_DIM, L"::", L"::", L"°°", .tone = 'l',
+                                   .pixels = {"lll" "klk" "l.l", ".llll." "llllll" "lkllkl" "llllll" "llllll" "l.ll.l"}};
 
 /* The eyes stay inside the outline, or they would split the head. At the least width they are
  * characters. */

@@ -51,7 +51,7 @@ struct art {
 
 extern const struct art tile_arts[TILES], light_arts[LIGHTS], thing_arts[THING_KINDS],
     creature_arts[CREATURE_KINDS];
-extern const struct art spark_art, ghost_art;
+extern const struct art spark_art, ghost_art, ghost_head_art;
 
 /* A snake's head, for each width from FACE_MIN to FACE_MAX. */
 enum { FACE_MIN = 4, FACE_MAX = 8 };

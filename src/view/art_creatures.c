@@ -34,7 +34,7 @@ const struct art creature_arts[CREATURE_KINDS] = {
                    ".y.y..." "yOyOy.." "OXOXOt." "yOXOtkt" "OXOOttk" ".ttttt." ".t..t.."}},
     [CREATURE_BEETLE] = {INK_PORTAL | STYLE_BOLD, L"}{}<}{>{", L"}{}<}{>{", L"}{}<}{>{", .tone = 'm',
         .crash = N_("The snake ran into a beetle."), .turns = true,
-        .pixels = {".mw" "mP." ".mw",
+        .pixels = {"m.m" "PPw" "m.m",
                    ".m.w" "mPm." "mmm." ".m.w",
                    "l.l.w" "mPmM." "MMMM." "mmmM." "l.l.w",
                    "l.l.l.." ".mmm.ww" "mPPmM.." "MMMMM.." "mmmmM.." ".mmm.ww" "l.l.l.."}},

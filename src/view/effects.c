@@ -4,16 +4,18 @@
 #include <stdio.h>
 
 #include "base/number.h"
+#include "game/aims.h"
 
 #define BURST_TIME (650 * MILLISECONDS)
 #define GILDING_TIME (900 * MILLISECONDS)
 #define POINTS_TIME (700 * MILLISECONDS)
 #define EFFECT_PERIOD (50 * MILLISECONDS)
 #define EVENT_TIME (1100 * MILLISECONDS)
+#define FIREWORK_GAP (220 * MILLISECONDS)
 #define BURST_RADIUS 3.5F
 #define EVENT_RADIUS 1.2F
 
-enum { BURST_SPARKS = 14, EVENT_SPARKS = 8 };
+enum { BURST_SPARKS = 14, EVENT_SPARKS = 8, FIREWORKS = 8 };
 
 static struct burst *burst(struct effects *effects, const struct game *game, int cell, int colour,
                            instant now)
@@ -22,6 +24,20 @@ static struct burst *burst(struct effects *effects, const struct game *game, int
 
     *next = (struct burst){pose_point(game, cell), colour, BURST_RADIUS, now};
     return next;
+}
+
+/* One after another, in a spiral out from where the last blow fell. */
+static void light_fireworks(struct effects *effects, const struct game *game, instant now)
+{
+    int cell = game->events[(game->event_count - 1) % EVENTS_KEPT].cell;
+
+    for (int i = 0; i < FIREWORKS; i++) {
+        struct burst *next = burst(effects, game, cell, theme_skin(i).head, now + i * FIREWORK_GAP);
+        next->at.x =
+            fminf(fmaxf(next->at.x + (float)i * cosf(2.4F * (float)i), 1), (float)game->width);
+        next->at.y =
+            fminf(fmaxf(next->at.y + (float)i * sinf(2.4F * (float)i), 1), (float)game->height);
+    }
 }
 
 static int winner_of(const struct game *game)
@@ -73,6 +89,9 @@ bool effects_notice(struct effects *effects, const struct game *game, int32_t fi
         effects->won_at = clock->now;
         burst(effects, game, game->snake[winner_of(game)].head, gold, clock->now);
     }
+    effects->slain = aim_boss_is_beaten(game) && game->event_count > 0;
+    if (effects->slain && !before.slain)
+        light_fireworks(effects, game, clock->now);
     if (clock->following)
         return rings || effects->score > before.score || effects->points > before.points ||
                effects->won > before.won;
@@ -128,31 +147,33 @@ static void add_number(struct pose *pose, int cell, int heading, int number)
     }
 }
 
-void effects_add(const struct effects *effects, struct pose *pose, struct frame_clock *clock)
+void effects_add(const struct effects *effects, struct pose *pose, int you,
+                 struct frame_clock *clock)
 {
     const struct game *game = pose->game;
     int gold = things_find_prize(game);
 
     for (int i = 0; i < BURSTS_MAX; i++) {
         float age = frame_clock_run(clock, effects->bursts[i].began, BURST_TIME, EFFECT_PERIOD);
-        if (age < 1)
+        if (age >= 0 && age < 1)
             add_sparks(pose, &effects->bursts[i], age);
     }
     for (int seat = 0; pose->moving && seat < game->rules.seats; seat++) {
-        int32_t fed_at = game->snake[seat].fed_at;
-        if (fed_at > game->round_began && game->snake[seat].fed_score &&
-            (instant)(game->move - fed_at) * clock->tick_us < POINTS_TIME)
-            add_number(pose, game->snake[seat].fed_cell, game->snake[seat].fed_heading,
-                       game->snake[seat].fed_score);
+        const struct snake *snake = &game->snake[seat];
+        if ((you == NO_SEAT || seat == you) && snake->fed_at > game->round_began &&
+            snake->fed_score &&
+            (instant)(game->move - snake->fed_at) * clock->tick_us < POINTS_TIME)
+            add_number(pose, snake->fed_cell, snake->fed_heading,
+                       rules_is_try(&game->rules) ? 1 : snake->fed_score);
     }
     for (int i = max(game->event_count - EVENTS_KEPT, 0); pose->moving && i < game->event_count;
          i++) {
         const struct event *event = &game->events[i % EVENTS_KEPT];
-        if (event->score && event->move > game->round_began &&
+        if (event->gain && event->move > game->round_began &&
             (instant)(game->move - event->move) * clock->tick_us < EVENT_TIME) {
             struct label *label = &pose->labels[pose->label_count++];
             *label = (struct label){event->cell, INK_ACCENT | STYLE_BOLD | STYLE_REVERSE, "", true};
-            snprintf(label->text, sizeof label->text, "+%d", clamp(event->score, 0, 9999));
+            snprintf(label->text, sizeof label->text, "+%d", clamp(event->gain, 0, 9999));
         }
     }
     if (gold != NO_CELL)

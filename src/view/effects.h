@@ -13,7 +13,7 @@ struct effects {
     int32_t crashed_at[SEATS_MAX];
     int score, points, events;
     int ball_cell, heralded_cell;
-    bool won;
+    bool won, slain;
 
     instant won_at;
     struct burst {
@@ -34,7 +34,8 @@ bool effects_notice(struct effects *effects, const struct game *game, int32_t fi
 void effects_gild(const struct effects *effects, struct pose *pose, const struct game *game,
                   struct frame_clock *clock);
 
-/* After it: adds the sparks and the points. */
-void effects_add(const struct effects *effects, struct pose *pose, struct frame_clock *clock);
+/* After it: adds the sparks and the points. Those of a meal are shown only to whoever ate it. */
+void effects_add(const struct effects *effects, struct pose *pose, int you,
+                 struct frame_clock *clock);
 
 #endif

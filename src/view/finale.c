@@ -135,6 +135,6 @@ void finale_draw(struct finale *finale, struct area room, bool blank)
                      viewport.steps);
     effects_notice(&finale->effects, game, game->move, 0, 0, &finale->clock);
     pose_strike(&pose, game, NULL, &finale->clock);
-    effects_add(&finale->effects, &pose, &finale->clock);
+    effects_add(&finale->effects, &pose, NO_SEAT, &finale->clock);
     redraw_board(&redraw, &pose, &viewport, blank);
 }

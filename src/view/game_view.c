@@ -63,6 +63,8 @@ static void fill_corner(struct game_view *view, int room)
 
     if (view->corner.length == 0)
         hud_countdown(&view->corner, view);
+    if (view->corner.length == 0 && view->ghost)
+        hud_lead(&view->corner, view->game, view->ghost);
     if (view->corner.length > 0)
         return;
     room -= lag_ms ? LAG_COLUMNS : 0;
@@ -136,11 +138,11 @@ static void draw_foot(const struct game_view *view, bool blank)
     line_centre(&view->footer, below >= 2 ? y : below == 1 ? y - 1 : shown.viewport.y);
 }
 
-/* Above the board and over its top border. What does not fit there goes over the bottom one. */
+/* Above the board and, if need be, over its top border. The rest goes over the bottom one. */
 static void draw_caption(const struct panel *panel)
 {
     int above = min(panel->count, shown.viewport.y + 1);
-    int top = shown.viewport.y + 1 - above;
+    int top = max(shown.viewport.y - above, 0);
     int bottom = shown.viewport.y + shown.viewport.rows - 1;
 
     while (panel->carried_over >> above & 1)
@@ -216,6 +218,29 @@ static struct point focus(const struct game_view *view)
     return (struct point){(one.x + other.x) / 2, (one.y + other.y) / 2};
 }
 
+static void add_arrow(int cell, enum direction way, int ink)
+{
+    static const char *const arrows[DIRECTIONS] = {"/\\", ">>", "\\/", "<<"};
+    struct label *label = &shown.pose.labels[shown.pose.label_count++];
+
+    *label = (struct label){cell, ink | STYLE_BOLD | STYLE_REVERSE, "", true};
+    text_copy(label->text, sizeof label->text, arrows[way]);
+}
+
+/* Shows a player where their snake will come back, or which one a rival is steering for them. */
+static void point_to_player(const struct game_view *view)
+{
+    const struct game *game = view->game;
+    const struct snake *snake = &game->snake[view->you];
+    struct start start = game->start[view->you];
+
+    if (snake->fate != FATE_ALIVE)
+        add_arrow(start.cell, (enum direction)start.heading, INK_SNAKE + view->you);
+    else if (view->away >> view->you & 1U)
+        add_arrow(snake->head + game->offset[snake->heading],
+                  opposite((enum direction)snake->heading), INK_BALL);
+}
+
 static void point_to_food(const struct game_view *view)
 {
     const struct game *game = view->game;
@@ -226,10 +251,8 @@ static void point_to_food(const struct game_view *view)
         return;
     int across = game_x(game, food) - game_x(game, edge);
     int up = game_y(game, food) - game_y(game, edge);
-    struct label *label = &shown.pose.labels[shown.pose.label_count++];
-    *label = (struct label){edge, INK_FOOD | STYLE_BOLD | STYLE_REVERSE, "", true};
-    text_copy(label->text, sizeof label->text,
-              abs(across) > abs(up) ? (across > 0 ? ">>" : "<<") : (up > 0 ? "/\\" : "\\/"));
+    add_arrow(edge, abs(across) > abs(up) ? (across > 0 ? RIGHT : LEFT) : (up > 0 ? UP : DOWN),
+              INK_FOOD);
 }
 
 static void draw_board(struct game_view *view, bool whole)
@@ -246,7 +269,9 @@ static void draw_board(struct game_view *view, bool whole)
     shown.pose.ghost = view->ghost;
     effects_gild(&shown.effects, &shown.pose, game, clock);
     pose_strike(&shown.pose, game, view->timeline, clock);
-    effects_add(&shown.effects, &shown.pose, clock);
+    effects_add(&shown.effects, &shown.pose, view->you, clock);
+    if (view->you != NO_SEAT && game->mode->time_limit_ms && game->outcome == OUTCOME_UNFINISHED)
+        point_to_player(view);
     if (shown.viewport.scrolls) {
         whole |= viewport_follow(&shown.viewport, game, focus(view), !clock->following);
         point_to_food(view);
@@ -257,7 +282,6 @@ static void draw_board(struct game_view *view, bool whole)
 
 bool game_view_draw(struct game_view *view, bool blank)
 {
-
     if (view->panel.count == 0)
         verdict_round(&view->panel, view);
     panel_fit(&view->panel, canvas_columns() - (view->captioned ? 0 : PANEL_MARGINS));

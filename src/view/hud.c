@@ -13,14 +13,15 @@
 #include "game/things.h"
 #include "view/aim_words.h"
 #include "view/art.h"
+#include "view/verdict.h"
 
 enum {
     GAUGE_CELLS = 4,
     SHORT_NAME = 5,
+    LEADER_NAME = 8,
     BAR_COLUMNS = 9,
     ROOMY_COLUMNS = 56,
     CUT_NEWS_MOVES = 12,
-    TIME_COLUMNS = 7,
     HURRY_MS = 16000
 };
 
@@ -119,6 +120,23 @@ static void add_standings(struct line *line, const struct game_view *view, int c
     }
 }
 
+/* In order of score, as many as there is room for, and always the player. */
+static void add_leaders(struct line *line, const struct game_view *view, int columns)
+{
+    const struct game *game = view->game;
+    struct line entries[SEATS_MAX] = {0};
+    int own = view->you == NO_SEAT ? 0 : game_place(game, view->you);
+
+    for (int seat = 0; seat < game->rules.seats; seat++)
+        add_standing(&entries[game_place(game, seat)], view, seat, LEADER_NAME, false);
+    columns -= line_width(&entries[own]);
+    for (int place = 0; place < game->rules.seats; place++) {
+        columns -= place == own ? 0 : line_width(&entries[place]);
+        if (place == own || columns >= 0)
+            line_append(line, &entries[place]);
+    }
+}
+
 static void add_feat(struct line *line, const struct game *game, const struct goal *goal)
 {
     int stars = game->journey.stars[game->journey.stage];
@@ -162,18 +180,32 @@ static void add_progress(struct line *line, const struct game *game, bool roomy)
     line_add(line, STYLE_PLAIN, "  ");
 }
 
+static void add_lead(struct line *line, int columns, const char *gap, int lead)
+{
+    if (lead)
+        line_offer(line, columns, lead > 0 ? INK_SNAKE : INK_FOOD, "%s%s", gap,
+                   phrase_of(lead > 0 ? _("%d ahead") : _("%d behind"), abs(lead)).text);
+}
+
+void hud_lead(struct line *line, const struct game *game, const struct game *ghost)
+{
+    const struct snake *ours = &game->snake[0];
+    const struct snake *theirs = &ghost->snake[0];
+    int aim = rules_is_try(&game->rules) ? game_stage(game)->goal.aim : AIMS;
+
+    add_lead(line, LINE_SIZE, "",
+             aim < AIMS ? ours->tally[aim] - theirs->tally[aim] : ours->score - theirs->score);
+}
+
 static void add_race(struct line *line, const struct game_view *view, int columns)
 {
     const struct game *game = view->game;
     int rival = game_best_rival(game);
-    int lead = game->snake[0].score - game->snake[rival].score;
 
     line_add(line, STYLE_PLAIN, "   ");
     glyphs_swatch(line, rival);
     line_add(line, STYLE_PLAIN, " %s %d", hud_name(view, rival).text, game->snake[rival].score);
-    if (lead)
-        line_offer(line, columns, lead > 0 ? INK_SNAKE : INK_FOOD, "  %s",
-                   phrase_of(lead > 0 ? _("%d ahead") : _("%d behind"), abs(lead)).text);
+    add_lead(line, columns, "  ", game->snake[0].score - game->snake[rival].score);
 }
 
 static void add_bar(struct line *line, int ink, int left, int whole)
@@ -194,7 +226,7 @@ void hud_countdown(struct line *line, const struct game_view *view)
     if (snake_multiplier(snake) > 1 && game->mode->chain_gap) {
         line_add(line, STYLE_ACCENT, "%s%d ", theme_glyph("×", "x"), snake_multiplier(snake));
         add_bar(line, INK_ACCENT, snake->chain_until - game->beat, game->mode->chain_gap);
-    } else if (snake_multiplier(snake) > 1) {
+    } else if (snake_multiplier(snake) > 1 && !rules_is_try(&game->rules)) {
         /* TRANSLATORS: A multiplier, as in "Points ×2". */
         line_add(line, STYLE_ACCENT, _("Points %s%d"), theme_glyph("×", "x"),
                  snake_multiplier(snake));
@@ -224,12 +256,16 @@ void hud_legend(struct line *line, const struct game *game)
     static const char *const boa[] = {N_("Boa circles its lair."), N_("Boa is hunting you!"),
                                       N_("Boa is furious, and spits!")};
 
-    if (game->snake[0].cut_at > game->round_began &&
-        game->move - game->snake[0].cut_at < CUT_NEWS_MOVES && !game->match)
+    if (game->snake[0].fate != FATE_ALIVE && game->mode->time_limit_ms &&
+        rules_count(&game->rules, DRIVER_PERSON) == 1)
+        verdict_crash(line, game, 0);
+    else if (game->snake[0].cut_at > game->round_began &&
+             game->move - game->snake[0].cut_at < CUT_NEWS_MOVES && !game->match)
         line_add(line, INK_FOOD | STYLE_BOLD, _("Your tail was cut off!"));
     else if (game_stage(game) && game_stage(game)->goal.aim == AIM_LENGTH)
         add_misfit(line, game);
-    else if (game_has(game, TWIST_BOA))
+    else if (game_has(game, TWIST_BOA) && game_has(game, TWIST_VENOM) &&
+             game->phase == PHASE_PLAYING)
         line_add(line, STYLE_ACCENT, "%s",
                  _(boa[min(game->snake[0].tally[AIM_RIVALS], COUNT(boa) - 1)]));
     for (int kind = 0; kind < THING_KINDS && line->length == 0; kind++)
@@ -249,13 +285,15 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
     const struct game *game = view->game;
     int score = game->snake[0].score;
 
-    if (game->match)
-        add_standings(line, view, columns - TIME_COLUMNS * (game->mode->time_limit_ms > 0));
     if (game->mode->time_limit_ms) {
         int left_ms = max(game->mode->time_limit_ms - game->played_ms + 999, 0);
         line_add(line, left_ms < HURRY_MS ? INK_FOOD | STYLE_BOLD : STYLE_STRONG, "%s   ",
                  describe_time(left_ms).text);
     }
+    if (game->match && game->mode->time_limit_ms)
+        add_leaders(line, view, columns - line_width(line));
+    else if (game->match)
+        add_standings(line, view, columns);
     if (game->match)
         return;
     if (game_stage(game)) {
@@ -270,7 +308,7 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
             add_spit(&spit, game);
         if (aim != AIM_LENGTH && aim != AIM_GROW && !game->journey.stars[0])
             line_offer(line, columns - line_width(&spit), STYLE_DIM, _("Length %d"),
-                       game->snake[0].length);
+                       snake_full_length(game->snake));
         line_append(line, &spit);
         return;
     }
@@ -278,6 +316,9 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
     line_add(line, view->best && score > view->best ? STYLE_ACCENT : STYLE_STRONG, "%d", score);
     if (game_has(game, TWIST_VENOM))
         add_spit(line, game);
+    if (game->mode->time_limit_ms && game->rules.seats == 1 && columns >= ROOMY_COLUMNS)
+        line_add(line, STYLE_DIM, "   %s",
+                 phrase_of(_("Length %d"), snake_full_length(game->snake)).text);
     if (!game_stage(game) && game->rules.seats > 1)
         add_race(line, view, columns);
     else if (view->best && score > view->best)

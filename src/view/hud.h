@@ -20,7 +20,10 @@ void hud_status(struct line *line, const struct game_view *view, int columns);
 /* What is left of a chain's time, a golden fruit's or a spell's. Otherwise nothing. */
 void hud_countdown(struct line *line, const struct game_view *view);
 
-/* What a rare item is for, while there is one. Otherwise nothing. */
+/* How far the first snake is ahead of the ghost or behind it, if they are not level. */
+void hud_lead(struct line *line, const struct game *game, const struct game *ghost);
+
+/* What has just befallen the first snake, or what a rare item is for. Usually nothing. */
 void hud_legend(struct line *line, const struct game *game);
 
 /* A stage's three, from a set of enum star. */

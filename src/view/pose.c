@@ -14,8 +14,8 @@ enum { SWALLOW_SPEED = 2, SWALLOW_CELLS = 24, LITTER_ONE_IN = 8, LONGEST_STEP = 
 static bool is_gilded(const struct pose *pose, int seat, int32_t stamp)
 {
     const struct snake *snake = &pose->game->snake[seat];
-    bool weak =
-        snake->neck > pose->game->edition->venom.spit.neck && snake->steps - stamp <= snake->neck;
+    bool weak = snake->neck > pose->game->edition->venom.spit.neck &&
+                snake->steps - stamp <= snake->neck && stamp > snake->scaled_to;
 
     return weak || snake->steps - stamp < pose->figures[seat].gilded;
 }
@@ -114,9 +114,10 @@ struct spot pose_spot(const struct pose *pose, int column, int row)
                  : spot.tile->tone     ? spot.tile
                  : pose->ground.scenic ? scenery_at(pose, index)
                                        : NULL;
-    if (pose->ghost && game_owner(pose->ghost, index) == 0 && !spot.lit &&
-        !game_tile(game, index)->tick && cell->content != CONTENT_BARRED)
-        spot.decor = &ghost_art;
+    spot.haunted = pose->ghost && game_owner(pose->ghost, index) == 0 && !spot.lit &&
+                   !game_tile(game, index)->tick && cell->content != CONTENT_BARRED;
+    if (spot.haunted)
+        spot.decor = index == pose->ghost->snake[0].head ? &ghost_head_art : &ghost_art;
     return spot;
 }
 

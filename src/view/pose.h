@@ -12,7 +12,7 @@
 enum {
     AFTERIMAGE_MAX = 6,
     MOVERS_MAX = 160 + CREATURES_MAX,
-    LABELS_MAX = SEATS_MAX + EVENTS_KEPT + 4,
+    LABELS_MAX = SEATS_MAX + EVENTS_KEPT + 5,
     TAPER_CELLS = 2
 };
 
@@ -66,6 +66,7 @@ struct spot {
     int floor;               /* the colour of its square, under any decor */
     bool bare;               /* it is in play and has nothing on it */
     bool lit;                /* a light covers it for a few moves */
+    bool haunted;            /* the decor is the ghost */
     enum direction facing;   /* of a belt */
     int pair;                /* a portal's digit */
     int way_out;             /* the direction in which a cell of the border leads out, or -1 */

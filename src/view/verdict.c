@@ -2,6 +2,7 @@
 
 #include "base/i18n.h"
 #include "base/number.h"
+#include "game/aims.h"
 #include "game/creatures.h"
 #include "game/mode.h"
 #include "view/aim_words.h"
@@ -18,7 +19,7 @@ static const struct {
                    N_("The snake bit itself.")},
     [FATE_SNAKE] = {N_("%s hit another snake."), N_("You hit another snake."),
                     N_("The snake ran into a rival.")},
-    [FATE_HEAD_ON] = {.alone = N_("The snake met a rival head-on.")},
+    [FATE_HEAD_ON] = {.yours = N_("You met another snake head-on."), .alone = N_("The snake met a rival head-on.")},
     [FATE_VENOM] = {N_("%s took a fatal hit of venom."), N_("You took a fatal hit of venom."),
                     N_("The snake took a fatal hit of venom.")},
     [FATE_CREATURE] = {N_("%s ran into a creature."), N_("You ran into a creature."),
@@ -47,12 +48,18 @@ static const char *explain_crash(const struct game *game)
 
     if (snake->fate == FATE_SELF && snake->looped_at + 2 >= game->move &&
         snake->looped_at > snake->caught_at)
-        return _("The loop was empty, so it did not open.");
+        return _("A loop lets you through only if there is prey inside.");
     if (snake->fate == FATE_WALL && !art->crash && game_tile(game, snake->head)->slippery)
         return _("The slide ended, and the snake did not turn.");
     return art->crash && (snake->fate == FATE_WALL || snake->fate == FATE_CREATURE)
                ? _(art->crash)
                : _(fates[snake->fate].alone);
+}
+
+void verdict_crash(struct line *line, const struct game *game, int seat)
+{
+    line_add(line, INK_FOOD | STYLE_BOLD, "%s", _(fates[game->snake[seat].fate].yours));
+    line_offer(line, canvas_columns(), STYLE_PLAIN, " %s", _("Back in a moment."));
 }
 
 enum prize { PRIZE_POINT, PRIZE_ROUND, PRIZE_MATCH };
@@ -150,7 +157,8 @@ static void add_stars(struct panel *panel, const struct game *game)
     const struct goal *goal = &game_stage(game)->goal;
     int stars = game->journey.stars[game->journey.stage];
 
-    line_add(star_line(panel, true), STYLE_ACCENT, _("Stage cleared"));
+    line_add(star_line(panel, true), STYLE_ACCENT,
+             aim_boss_is_beaten(game) ? _("The boss is beaten!") : _("Stage cleared"));
     add_feat(panel, goal, stars);
     line_add(star_line(panel, stars & STAR_UNDER_PAR),
              stars & STAR_UNDER_PAR ? STYLE_PLAIN : STYLE_DIM,
@@ -215,9 +223,7 @@ static void add_scoreboard(struct panel *panel, const struct game_view *view)
         width = max(width, line_width(&line));
     }
     for (int seat = 0; seat < game->rules.seats; seat++) {
-        struct line *line = first;
-        for (int other = 0; other < game->rules.seats; other++)
-            line += game_standing(game, other) + (other < seat) > game_standing(game, seat);
+        struct line *line = first + game_place(game, seat);
         hud_player(line, view, seat);
         line_pad(line, STYLE_PLAIN, width);
         line_add(line, STYLE_PLAIN, game->mode->time_limit_ms ? "%6d" : "%3d",

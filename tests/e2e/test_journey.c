@@ -210,8 +210,8 @@ START_TEST(a_user_s_own_stage_has_its_quota_and_par)
     file_write("mine", "quota = 2\nPar = 75\ntwist = piles, wrap\n########\n#>**   #\n#      #\n#  "
                        "    #\n#      #\n########\n");
     struct pty *pty = start_board("--mode journey --level ./mine --tick 30");
-    AWAIT_TEXT(pty, "par 1:15");
     PRESS_FOR(pty, "d", "To the exit!");
+    AWAIT_TEXT(pty, "par 1:15");
     quit(pty);
     file_write("mine", "twist = lava\n");
     ck_assert_int_eq(shell("\"$SNAKE\" --mode journey --level ./mine"), 1);

@@ -44,7 +44,7 @@ static void dive(struct game *game, struct creature *owl)
         if (game_owner(game, cell) != NO_SEAT)
             board_strike(game, cell, HARM_BITE);
         if (game->cells[cell].tile == TILE_HOLE || game->cells[cell].tile == TILE_SLUSH) {
-            board_event(game, cell, 0);
+            board_event(game, cell);
             put(game, &owl->safe_until, 0);
             creature_enter(game, owl, SOAKED, LEAST_SOAKED + SOAKED_EACH_HEALTH * owl->health);
         } else if (is_inside(game, cell + game->offset[owl->heading])) {

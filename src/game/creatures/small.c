@@ -129,11 +129,11 @@ void crate_met(struct game *game, struct creature *crate, int seat)
     int beyond = game_ahead(game, crate->cell, (enum direction)game->snake[seat].heading);
 
     if (game->cells[beyond].content != CONTENT_NONE) {
-        board_event(game, crate->cell, 0);
+        board_event(game, crate->cell);
         creature_enter(game, crate, 0, CRATE_RETURN);
     } else if (game->cells[beyond].tile == TILE_PLATE) {
         board_retile(game, beyond, TILE_SUNK_PLATE);
-        board_event(game, beyond, 0);
+        board_event(game, beyond);
         add(game, &game->snake[seat].tally[AIM_CRATES], 1);
         put(game, &crate->health, 0);
         add(game, &game->alive[CREATURE_CRATE], -1);

@@ -10,6 +10,7 @@ enum {
     BERRIES_SPARE = 14,
     MICE_EACH = 3,
     MICE_SPARE = 6,
+    FED_MAX = 4, /* snakes; with food for more, nobody could read the board */
 };
 
 /* Each minute is harder than the last, and has more to coil. */
@@ -17,15 +18,17 @@ static const int newcomers[] = {0, TWIST_HEDGEHOGS, TWIST_BEETLES};
 
 static void lay_helping(struct game *game)
 {
-    if (game->lying[THING_BERRY] >= BERRIES_SPARE + BERRIES_EACH * game->present &&
+    int fed = min(game->present, FED_MAX);
+
+    if (game->lying[THING_BERRY] >= BERRIES_SPARE + BERRIES_EACH * fed &&
         game->alive[CREATURE_MOUSE] > 1)
         return;
     int herd = board_random_clearing(game, 2);
     if (herd == NO_CELL)
         return;
-    twists_set_herd(game, CREATURE_MOUSE, herd,
-                    min(2 + board_random(game, 2),
-                        MICE_SPARE + MICE_EACH * game->present - game->alive[CREATURE_MOUSE]));
+    twists_set_herd(
+        game, CREATURE_MOUSE, herd,
+        min(2 + board_random(game, 2), MICE_SPARE + MICE_EACH * fed - game->alive[CREATURE_MOUSE]));
     twists_lay_trail(game, herd);
 }
 

@@ -21,7 +21,9 @@ static int fly(struct game *game, int seat, bool fresh)
     if (creature_on(game, cell))
         creature_hurt(game, &game->creatures[game->cells[cell].next], HARM_VENOM, seat);
     int victim = game_owner(game, cell);
-    return victim == NO_SEAT || victim == seat ? NO_CELL : cell;
+    bool harmless = victim == NO_SEAT || victim == seat ||
+                    game->cells[cell].stamp <= game->snake[victim].scaled_to;
+    return harmless ? NO_CELL : cell;
 }
 
 /* How far behind a living snake's head the cell is; else -1, as after another shot's cut. */

@@ -42,9 +42,8 @@ static struct dot dot_of(const struct pose *pose, int column, int row)
                             theme.painted && marked->fill ? spot_ground(&spot) : art_colour(marked),
                             *marked->ascii};
     if (spot.tile == &tile_arts[TILE_FLOOR])
-        return (struct dot){
-            spot.tile->rank,
-            spot.decor == &ghost_art ? theme_colour(INK_DIM) : pose->ground.floor[0], L' '};
+        return (struct dot){spot.tile->rank,
+                            spot.haunted ? theme_colour(INK_DIM) : pose->ground.floor[0], L' '};
     return (struct dot){spot.tile->rank, ink == INK_WALL ? pose->ground.wall : theme_colour(ink),
                         *spot.tile->ascii};
 }

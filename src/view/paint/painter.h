@@ -36,7 +36,7 @@ static inline int mover_colour(const struct mover *mover)
 /* The colour behind whatever is on a cell. */
 static inline int spot_ground(const struct spot *spot)
 {
-    const struct art *decor = spot->decor == &ghost_art ? spot->tile : spot->decor;
+    const struct art *decor = spot->haunted ? spot->tile : spot->decor;
 
     return theme.painted && decor && decor->fill ? art_tone(decor->fill) : spot->floor;
 }

@@ -9,6 +9,7 @@
 #define WALL_CORNER 0.22F
 #define POOL_CORNER 0.3F
 #define EDGE_WIDTH 0.06F
+#define GHOST_INSET 0.2F
 
 enum { PATCH_PIXELS = 200, LITTER_ONE_IN = 8, LITTER_SCALE_MIN = 16, WALL_SHADOW = 16 };
 
@@ -140,11 +141,38 @@ static void draw_litter(struct sheet *sheet, const struct sprite *sprite)
     sheet_draw(sheet, sprite->landscape->litter[sprite->variant], (struct stance){.size = 1});
 }
 
+/* A pale tube. Its variant is set on the head, which has eyes. */
 static void draw_ghost(struct sheet *sheet, const struct sprite *sprite)
 {
-    (void)sprite;
-    sheet_draw(sheet, SHAPES(DISC(0, 0, 50, 0xa0c8dcff, SOFT), RING(0, 0, 24, 2, 0xa0c8dcff)),
-               (struct stance){.size = 1});
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->width; x++)
+            sheet_blend(
+                sheet, x, y, 0xb0dcecff,
+                sheet_cover(sheet, depth_in_mass(sprite->joins, sheet_point(sheet, x, y), 0.5F) -
+                                       GHOST_INSET));
+    if (sprite->variant)
+        sheet_draw(sheet,
+                   SHAPES(DISC(6, 15, 13, 0x30ffffff, PAIR), DISC(10, 15, 7, 0x303858, PAIR)),
+                   (struct stance){.size = 1, .angle = (float)sprite->angle / 4});
+}
+
+static int bit_toward(enum direction way)
+{
+    return bit((way == RIGHT) - (way == LEFT), (way == DOWN) - (way == UP));
+}
+
+static struct sprite ghost_sprite(const struct game *ghost, int cell)
+{
+    enum direction in = (enum direction)ghost->cells[cell].slot;
+    struct sprite sprite = {draw_ghost, AROUND(50), .variant = cell == ghost->snake[0].head};
+
+    if (cell != ghost->snake[0].tail)
+        sprite.joins = bit_toward(opposite(in));
+    if (sprite.variant)
+        sprite.angle = sprite_angle(in);
+    else
+        sprite.joins |= bit_toward((enum direction)ghost->cells[ghost->cells[cell].next].slot);
+    return sprite;
 }
 
 /* A corner counts only between two sides, which keeps the sprites few. */
@@ -239,7 +267,7 @@ void ground_show_cell(const struct easel *easel, const struct spot *spot, int co
     else
         sprite_hide(LAYER_LIGHT, cell);
     if (easel->pose->ghost && game_owner(easel->pose->ghost, cell) == 0)
-        sprite_show(easel, LAYER_GHOST, cell, (struct sprite){draw_ghost, AROUND(50)}, at);
+        sprite_show(easel, LAYER_GHOST, cell, ghost_sprite(easel->pose->ghost, cell), at);
     else
         sprite_hide(LAYER_GHOST, cell);
 }
