@@ -45,10 +45,13 @@ static void add_player(struct line *line, const struct app *app, const struct ga
              hud_name(view, seat).text, steering.text, fire.text);
 }
 
+/* Leaves out what a key's hint or another rule's sentence already tells. */
 static void list_twists(struct panel *panel, int twists)
 {
+    int unsaid = TWIST_BONUS | TWIST_COIL | TWIST_VENOM | (twists & TWIST_BOA ? TWIST_RIVAL : 0);
+
     for (int i = 0; i < TWISTS; i++)
-        if (twists & ~(TWIST_BONUS | TWIST_COIL) & 1 << i)
+        if (twists & ~unsaid & 1 << i)
             panel_add(panel, STYLE_PLAIN, "%s", _(twist_types[i].summary));
 }
 
