@@ -158,6 +158,38 @@ START_TEST(a_match_s_card_says_who_crashed)
 }
 END_TEST
 
+START_TEST(the_leaders_come_in_order_and_the_player_is_always_among_them)
+{
+    struct game *game = sample_game(sample_rules(MODE_RUSH, 37, 19, SEATS_MAX, 1));
+    struct game_view view = {.game = game};
+    struct line line = {0};
+
+    for (int seat = 0; seat < SEATS_MAX; seat++)
+        game->snake[seat].score = 700 + seat;
+    hud_status(&line, &view, 60);
+    const char *first = strstr(line.text, "707");
+    ck_assert_msg(first && strstr(first, "706") && strstr(strstr(first, "706"), "700") &&
+                      !strstr(line.text, "701") && line_width(&line) <= 60,
+                  "%s", line.text);
+    game_free(game);
+}
+END_TEST
+
+START_TEST(a_crash_in_rush_is_explained_until_the_snake_is_back)
+{
+    struct game *game = sample_game(sample_rules(MODE_RUSH, 24, 13, 1, 1));
+
+    for (int crashed = 1; crashed >= 0; crashed--) {
+        struct line legend = {0};
+        while ((game->snake[0].fate != FATE_ALIVE) != crashed)
+            game_step(game, &(struct input){0});
+        hud_legend(&legend, game);
+        ck_assert_int_eq(strstr(legend.text, "You hit a wall.") != NULL, crashed);
+    }
+    game_free(game);
+}
+END_TEST
+
 START_TEST(a_crash_a_point_ahead_of_a_rival_is_no_win)
 {
     struct rules rules = sample_rules(MODE_CLASSIC, 20, 20, 2, 1);
@@ -297,6 +329,8 @@ Suite *view_suite(void)
     tcase_add_loop_test(tests, a_rare_item_is_explained_while_it_lies_there, 0, 2);
     tcase_add_loop_test(tests, the_ball_goes_into_the_goal_of_whoever_loses_the_point, 0, 3);
     tcase_add_loop_test(tests, a_match_s_card_says_who_crashed, 0, 3);
+    tcase_add_test(tests, the_leaders_come_in_order_and_the_player_is_always_among_them);
+    tcase_add_test(tests, a_crash_in_rush_is_explained_until_the_snake_is_back);
     tcase_add_test(tests, a_crash_a_point_ahead_of_a_rival_is_no_win);
     tcase_add_test(tests, golden_fruit_that_outlasts_play_is_never_worth_less_than_one);
     tcase_add_test(tests, a_crash_throws_sparks_for_a_moment);

@@ -271,6 +271,48 @@ START_TEST(a_beetle_bites_off_a_tail_which_grows_back)
 }
 END_TEST
 
+START_TEST(a_cut_keeps_the_growth_that_is_still_to_come)
+{
+    draw("length = 4", ".>..................|"
+                       "....................|"
+                       "....................|"
+                       "....................|");
+    play("....");
+    SNAKE->growth = 7;
+    snake_cut(game, SNAKE->tail);
+    play("...........");
+    ck_assert_int_eq(SNAKE->length, 10);
+}
+END_TEST
+
+START_TEST(more_prey_comes_before_the_last_straggler_is_caught)
+{
+    draw(_i ? "goal = catch 9\nlength = 30" : "goal = catch 3\nlength = 30", MEADOW("m....mm...|"));
+    pin_creatures();
+    play(".......u...l....d...d");
+    ck_assert_int_eq(SNAKE->tally[AIM_CATCH], 2);
+    play("r....u.....l.......");
+    ck_assert_int_eq(game->alive[CREATURE_MOUSE] > 1, _i);
+}
+END_TEST
+
+START_TEST(venom_takes_boa_only_once_it_has_come_out)
+{
+    draw("twist = rival venom boa", ".>..................|"
+                                    "....................|"
+                                    "....................|"
+                                    "..................<.|");
+    const struct snake *boa = &game->snake[1];
+    for (int moves = _i ? 15 : 5; moves > 0; moves--)
+        play_moves(game, ".", "l");
+    SNAKE->shot = boa->head + game->offset[UP];
+    SNAKE->shot_heading = DOWN;
+    SNAKE->cooldown = 9;
+    play_moves(game, ".", "l");
+    ck_assert_int_eq(boa->fate, _i ? FATE_VENOM : FATE_ALIVE);
+}
+END_TEST
+
 START_TEST(a_beetle_runs_at_a_tail_ahead_of_it_but_not_at_one_behind)
 {
     draw("length = 12", _i ? "....v.......|"
@@ -477,6 +519,9 @@ Suite *worlds_suite(void)
     tcase_add_test(tests, a_vent_glows_before_it_burns);
     tcase_add_loop_test(tests, a_belt_steers_and_cannot_be_entered_against_its_run, 0, 2);
     tcase_add_test(tests, a_beetle_bites_off_a_tail_which_grows_back);
+    tcase_add_test(tests, a_cut_keeps_the_growth_that_is_still_to_come);
+    tcase_add_loop_test(tests, more_prey_comes_before_the_last_straggler_is_caught, 0, 2);
+    tcase_add_loop_test(tests, venom_takes_boa_only_once_it_has_come_out, 0, 2);
     tcase_add_test(tests, berries_chain_until_there_is_a_gap);
     tcase_add_test(tests, a_goal_larger_than_the_drawing_comes_in_waves);
     tcase_add_test(tests, an_exit_is_open_only_at_the_very_length);

@@ -86,12 +86,24 @@ bool match_stand_in(struct match *match, int seat)
     return true;
 }
 
+static bool is_blocked(const struct game *game, struct order order)
+{
+    const struct snake *snake = &game->snake[order.seat];
+
+    return snake->fate == FATE_ALIVE &&
+           !game_is_open(game, game_ahead(game, snake->head, order.order & ORDER_DIRECTION));
+}
+
 void match_order(struct match *match, struct order order, instant now)
 {
     struct timeline *timeline = &match->run->timeline;
+    bool takes_over = is_stood_in(match, order.seat);
 
-    if (is_stood_in(match, order.seat))
+    if (takes_over)
         match->changed_at[order.seat] = min(order.move - 1, timeline->game->move);
+    /* Nobody can foresee a rival's last turn, so the key that takes over must not be fatal. */
+    if (takes_over && is_blocked(timeline->game, order))
+        order.order = 0;
     match->stand_ins &= ~(1U << order.seat);
     if (match->paused)
         match->due = now + timeline_tick_us(timeline);

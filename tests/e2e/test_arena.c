@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "e2e.h"
-#include "game/mode.h"
+#include "game/engine.h"
 #include "net/admission.h"
 #include "net/arena.h"
 #include "net/meet.h"
@@ -145,6 +145,19 @@ START_TEST(an_idle_player_watches_while_a_rival_steers_and_can_come_back)
 }
 END_TEST
 
+START_TEST(the_key_that_takes_over_turns_only_where_there_is_room)
+{
+    enter();
+    struct game *game = room.match.run->game;
+    enum direction side = (game->snake[0].heading + 1) % DIRECTIONS;
+    if (_i)
+        board_retile(game, game_ahead(game, game->snake[0].head, side), TILE_WALL);
+    say(phrase_of("turn 1 1 %s\n", direction_names[side]).text);
+    pass(2 * SECONDS);
+    ck_assert(turns_of(0) == !_i && !(room.match.stand_ins & 1));
+}
+END_TEST
+
 START_TEST(a_newcomer_gets_the_worst_rival_that_is_on_the_board)
 {
     enter();
@@ -223,6 +236,7 @@ Suite *arena_suite(void)
     tcase_add_test(tests, a_silent_arena_is_passed_over);
     tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
     tcase_add_test(tests, a_newcomer_gets_the_worst_rival_that_is_on_the_board);
+    tcase_add_loop_test(tests, the_key_that_takes_over_turns_only_where_there_is_room, 0, 2);
     tcase_add_test(tests, someone_who_arrives_between_rounds_is_moving_within_two_seconds);
     tcase_add_test(tests, a_replay_names_each_seat_as_it_changed_hands);
     tcase_add_test(tests, rounds_follow_each_other_through_every_map);

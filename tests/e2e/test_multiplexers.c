@@ -168,6 +168,20 @@ START_TEST(a_script_can_play_in_a_pane_that_nobody_looks_at)
 }
 END_TEST
 
+START_TEST(a_code_reaches_the_clipboard_through_tmux_as_it_is_set_by_default)
+{
+    struct pty *pty = pty_start(USUAL, "exec " IN_TMUX RUN_BRIEFLY "--tick 10 --record game");
+
+    AWAIT_TEXT(pty, "Press a direction");
+    PRESS_FOR(pty, "d", "again");
+    PRESS_FOR(pty, "c", "clipboard");
+    AWAIT(pty, strstr(pty->down.bytes.bytes, "\033]52;"));
+    ck_assert_int_eq(shell("test \"$(" TO_TMUX "show-buffer)\" = \"$(\"$SNAKE\" --code game)\""),
+                     0);
+    leave(pty);
+}
+END_TEST
+
 START_TEST(screen_shows_the_same_picture_whatever_term_claims)
 {
     static const char *const claims[][3] = {
@@ -237,6 +251,7 @@ Suite *multiplexers_suite(void)
     tcase_add_loop_test(tests, turning_away_in_an_outer_multiplexer_pauses_the_game, 0,
                         MULTIPLEXERS);
     tcase_add_test(tests, a_script_can_play_in_a_pane_that_nobody_looks_at);
+    tcase_add_test(tests, a_code_reaches_the_clipboard_through_tmux_as_it_is_set_by_default);
     tcase_add_loop_test(tests, screen_shows_the_same_picture_whatever_term_claims, 0, 3);
     return suite;
 }
