@@ -86,6 +86,8 @@ static int run(int argc, char *argv[], const char *program, struct message *erro
         return EXIT_FAILURE;
     int status = perform(&request, program, error);
     /* A stored file that could not be read leaves a gap in a report, and may explain a failure. */
+    if ((request.task == TASK_SCORES || request.task == TASK_STATS) && writer_loss(error))
+        status = EXIT_FAILURE;
     for (struct message loss;
          (request.task >= TASK_SCORES || status != EXIT_SUCCESS) && writer_loss(&loss);)
         fprintf(stderr, "%s: %s\n", program, loss.text);

@@ -129,7 +129,10 @@ START_TEST(a_stored_file_that_cannot_be_read_is_named_with_the_cause)
                                 "d=~/.local/share/snake; mkdir -p $d; (cd $d; %s); " RUN "%s",
                                 unreadables[_i][0], unreadables[_i][1]);
     AWAIT_TEXT(pty, unreadables[_i][2]);
-    pty_free(pty);
+    if (strcmp(unreadables[_i][1], "--stats") == 0 || strcmp(unreadables[_i][1], "--scores") == 0)
+        await_exit(pty, 1);
+    else
+        pty_free(pty);
     shell("chmod -R u+rwx .");
 }
 END_TEST
