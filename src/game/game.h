@@ -288,6 +288,11 @@ static inline bool game_has(const struct game *game, enum twist twist)
     return game->twists & (int)twist;
 }
 
+static inline bool game_is_boa(const struct game *game, int seat)
+{
+    return seat > 0 && game_has(game, TWIST_BOA);
+}
+
 static inline const struct tile_type *game_tile(const struct game *game, int cell)
 {
     return &tile_types[game->cells[cell].tile];

@@ -109,7 +109,7 @@ void snake_spawn(struct game *game, int seat)
     struct start start = game->start[seat];
     int behind = start.cell - game->offset[start.heading];
     bool whole = has_room_for_tail(game, behind);
-    bool boa = seat > 0 && game_has(game, TWIST_BOA);
+    bool boa = game_is_boa(game, seat);
 
     put(game, &snake->heading, start.heading);
     /* A start with its back to a wall gains its second segment on the first move. */

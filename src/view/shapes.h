@@ -76,5 +76,6 @@ extern const struct horizon {
 /* A head has its middle at 45, 0. */
 enum mood { MOOD_CALM, MOOD_TASTING, MOOD_GAPING, MOOD_WRECKED, MOODS };
 extern const struct shape *const face_shapes[MOODS], *const pupil_shapes;
+extern const struct shape *const boa_shapes; /* its horns and its glare, instead of pupils */
 
 #endif

@@ -146,4 +146,9 @@ const struct shape *const face_shapes[MOODS] = {
 
 const struct shape *const pupil_shapes = SHAPES(
     DISC(42, 25, 11, BLACK, PAIR), DISC(45, 21, 4, WHITE), DISC(45, -29, 4, WHITE));
+
+const struct shape *const boa_shapes = SHAPES(
+    HORN(22, 28, -14, 56, 12, 2, 0xffe9b8, LIT | PAIR),
+    DISC(42, 25, 17, 0xff4a2a, PAIR), OVAL(43, 25, 14, 5, BLACK, PAIR),
+    HORN(36, 4, 22, 42, 6, 5, BLACK, PAIR));
 /* clang-format on */

@@ -232,7 +232,7 @@ static int merit_of(const struct mind *mind, enum direction way)
     merit += (int)way == snake->heading ? STRAIGHT : 0;
     merit += (int)way == mind->food_way ? FOOD : 0;
     merit += danger_merit(mind, cell) + (mind->skill.doomed & 1U << way ? DOOMED : 0);
-    if (mind->seat > 0 && game_has(game, TWIST_BOA))
+    if (game_is_boa(game, mind->seat))
         merit += orbit_merit(game, cell, way);
     if (mind->armed)
         merit += DAMAGE * aim_damage(game, mind->seat, way);
@@ -276,7 +276,7 @@ static struct mind make_up_mind(struct search *search, const struct game *game, 
 /* Boa never blunders. It spits once it has fallen twice, and dodges only then. */
 static struct skill for_boa(const struct game *game, int seat, struct skill skill)
 {
-    if (seat == 0 || !game_has(game, TWIST_BOA))
+    if (!game_is_boa(game, seat))
         return skill;
     int last = game->snake[0].tally[AIM_RIVALS] >= 2;
     return (struct skill){.foresight = 400,

@@ -199,9 +199,10 @@ static void draw_head(struct sheet *sheet, const struct sprite *sprite)
         }
     }
     sheet_draw(sheet, face_shapes[sprite->variant], stance);
-    stance.at = (struct point){0.06F * cosf(gaze), 0.06F * sinf(gaze)};
+    if (!sprite->boa)
+        stance.at = (struct point){0.06F * cosf(gaze), 0.06F * sinf(gaze)};
     if (sprite->variant != MOOD_WRECKED)
-        sheet_draw(sheet, pupil_shapes, stance);
+        sheet_draw(sheet, sprite->boa ? boa_shapes : pupil_shapes, stance);
 }
 
 struct sprite flesh_body(const struct easel *easel, const struct segment *segment)

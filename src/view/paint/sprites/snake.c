@@ -151,6 +151,7 @@ static int show_head(const struct easel *easel, int seat)
 
     at = pose_toward(at, figure->way, bend ? (1 - cosf(phase * (float)M_PI_2)) / 2 : 0);
     sprite.size = bend || figure->gaping ? 0 : lean; /* or every head would come in three */
+    sprite.boa = game_is_boa(game, seat);
     bool tastes =
         figure->resting || (sprite.angle % 4 == 0 && (game->move + 5 * seat) % TASTE_PERIOD < 2);
     sprite.variant = figure->wrecked  ? MOOD_WRECKED

@@ -33,13 +33,14 @@ struct sprite {
     void (*draw)(struct sheet *, const struct sprite *);
     const struct art *art;
     const struct landscape *landscape;
-    char text[12];
+    char text[16];
     int left, top, right, bottom; /* its edges, in hundredths of a cell from its anchor */
     rgb colour, second_colour, shadow;
     int size;       /* in percent: an art's, or the swelling of a body */
     int angle;      /* in sixteenths of a turn from the right */
     int variant;    /* a stride, a kind of litter, a pattern or a mood */
     int joins, rim; /* bits for the cells around that are like it, and for those off the board */
+    int boa;        /* 1 for its head */
 
     /* A stretch of a snake, either one bend or straight: the ways into it and out of it, and places
      * along it in quarters of a cell. */
