@@ -173,7 +173,7 @@ START_TEST(a_seek_from_anywhere_gives_the_game_as_it_was_played)
     struct rules rules = sample_rules((enum mode_id)_i, _i == MODE_JOURNEY ? 5 : 14, 6, 2, 3);
 
     rules.stages[1].goal.quota = 12;
-    struct record record = sample_record(rules, _i == MODE_RUSH ? 4000 : 40, false, 0);
+    struct record record = sample_record(rules, _i == MODE_RUSH ? 12000 : 40, false, 0);
     struct playback playback = {.source.keep_orders = true};
     uint64_t dice = 1;
 

@@ -468,11 +468,36 @@ START_TEST(each_minute_of_rush_brings_another_creature)
 }
 END_TEST
 
-START_TEST(in_rush_a_blocked_start_is_traded_for_another)
+START_TEST(in_rush_a_snake_that_has_just_arrived_stops_for_a_second)
+{
+    game = sample_game(sample_rules(MODE_RUSH, 100, 12, 1, 1));
+    for (int moves = _i ? 14 : 2; moves > 0; moves--)
+        play("r");
+    board_retile(game, SNAKE->head + 1, TILE_WALL);
+    play(".......");
+    ck_assert_int_eq(SNAKE->fate, _i ? FATE_WALL : FATE_ALIVE);
+}
+END_TEST
+
+START_TEST(in_rush_a_start_that_is_blocked_for_a_moment_is_waited_for)
 {
     game = sample_game(sample_rules(MODE_RUSH, 100, 12, 2, 1));
+    int start = game->start[0].cell;
     while (SNAKE->fate == FATE_ALIVE)
         play("u");
+    board_retile(game, start, TILE_WALL);
+    play("......................");
+    board_retile(game, start, TILE_FLOOR);
+    play(".");
+    ck_assert(SNAKE->fate == FATE_ALIVE && SNAKE->head == start);
+}
+END_TEST
+
+START_TEST(in_rush_a_blocked_start_is_traded_for_another)
+{
+    game = sample_game(sample_rules(MODE_RUSH, 400, 12, 2, 1));
+    while (SNAKE->fate == FATE_ALIVE)
+        play_moves(game, "u", "l");
     board_retile(game, game->start[0].cell, TILE_WALL);
     for (int crash = game->move; SNAKE->fate != FATE_ALIVE; play("."))
         ck_assert_int_lt(game->move, crash + 40);
@@ -502,6 +527,8 @@ Suite *worlds_suite(void)
     tcase_add_checked_fixture(tests, NULL, clean_up);
     tcase_add_loop_test(tests, a_loop_takes_what_is_inside_and_opens_for_the_head, 0, 2);
     tcase_add_test(tests, a_loop_closes_at_a_corner);
+    tcase_add_loop_test(tests, in_rush_a_snake_that_has_just_arrived_stops_for_a_second, 0, 2);
+    tcase_add_test(tests, in_rush_a_start_that_is_blocked_for_a_moment_is_waited_for);
     tcase_add_test(tests, in_rush_a_blocked_start_is_traded_for_another);
     tcase_add_test(tests, in_rush_the_start_of_a_snake_that_waits_is_not_taken);
     tcase_add_loop_test(tests, a_slide_that_meets_a_rock_leaves_a_second_to_turn, 0, 2);

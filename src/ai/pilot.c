@@ -41,12 +41,34 @@ static struct skill lone_skill(const struct game *game)
     return skill;
 }
 
-uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum driver driver)
+static bool can_steer(const struct game *game, int seat)
+{
+    return game->outcome == OUTCOME_UNFINISHED && game->phase == PHASE_PLAYING &&
+           game->snake[seat].fate == FATE_ALIVE;
+}
+
+static uint8_t order_with(struct pilot *pilot, struct game *game, int seat, struct skill skill)
+{
+    skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;
+    return rival_order(&pilot->search, game, seat, skill);
+}
+
+uint8_t pilot_stand_in(struct pilot *pilot, struct game *game, int seat)
+{
+    static const int attention[] = {20, 5, 35, 60};
+    struct skill skill = {.sight = 128,
+                          .foresight = 40,
+                          .attention = attention[seat % COUNT(attention)],
+                          .caution = 100};
+
+    return can_steer(game, seat) ? order_with(pilot, game, seat, skill) : 0;
+}
+
+static uint8_t order_of(struct pilot *pilot, struct game *game, int seat, enum driver driver)
 {
     static const struct temper temper = {.tries = 8, .horizon = 48};
 
-    if (game->outcome != OUTCOME_UNFINISHED || game->phase != PHASE_PLAYING ||
-        game->snake[seat].fate != FATE_ALIVE)
+    if (!can_steer(game, seat))
         return 0;
     if (seat == 0 && game_has(game, TWIST_COIL) && scheme_can_play(game)) {
         pilot->scheme =
@@ -59,10 +81,8 @@ uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum drive
     }
     /* Out of step, its trail is wrong for good, even if the head should come back to it. */
     pilot->autopilot = NULL;
-
-    struct skill skill = game->present == 1 ? lone_skill(game) : rival_skill(driver);
-    skill.doomed = game_has(game, TWIST_COIL) ? foresee_doom(game, seat) : 0;
-    return rival_order(&pilot->search, game, seat, skill);
+    return order_with(pilot, game, seat,
+                      game->present == 1 ? lone_skill(game) : rival_skill(driver));
 }
 
 void pilot_advise(void *pilot, struct game *game, struct input *input)
@@ -70,6 +90,6 @@ void pilot_advise(void *pilot, struct game *game, struct input *input)
     for (int seat = 0; seat < game->rules.seats; seat++) {
         enum driver driver = game->rules.seat[seat].driver;
         if (driver == DRIVER_AUTOPILOT || driver_is_rival(driver))
-            input->order[seat] = pilot_order(pilot, game, seat, driver);
+            input->order[seat] = order_of(pilot, game, seat, driver);
     }
 }

@@ -18,7 +18,8 @@ struct pilot *pilot_new(const struct game *game);
  * every move from the first, and be obeyed. */
 void pilot_advise(void *pilot, struct game *game, struct input *input);
 
-/* The order that this driver would give for a seat, whoever's it is. */
-uint8_t pilot_order(struct pilot *pilot, struct game *game, int seat, enum driver driver);
+/* The order of the rival that fills a seat in the arena. It seldom crashes, so a person takes over
+ * a living snake, and most seats' rivals dawdle, so a newcomer can beat some and has room to. */
+uint8_t pilot_stand_in(struct pilot *pilot, struct game *game, int seat);
 
 #endif

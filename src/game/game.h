@@ -123,13 +123,13 @@ struct pool {
 struct snake {
     int32_t head, tail; /* meaningless at length 0, when the snake is off the board */
     int32_t length;
-    int32_t heading;   /* of the last move */
-    int32_t growth;    /* moves for which the tail will stay put */
-    int32_t wish;      /* 1 plus the direction of a turn that waits for grip; or 0 */
-    int32_t braced;    /* moves in a row for which it has stopped short of a crash */
-    int32_t neck;      /* segments behind the head in which a shot also kills */
-    int32_t scaled_to; /* A shot does nothing to a segment that was laid by this step. */
-    int32_t natural;   /* the length to which it grows back */
+    int32_t heading;      /* of the last move */
+    int32_t growth;       /* moves for which the tail will stay put */
+    int32_t wish;         /* 1 plus the direction of a turn that waits for grip; or 0 */
+    int32_t braced;       /* moves in a row for which it has stopped short of a crash */
+    int32_t neck;         /* segments behind the head in which a shot also kills */
+    int32_t sheltered_to; /* the step up to which snake_is_sheltered() */
+    int32_t natural;      /* the length to which it grows back */
     int32_t steps;
     int32_t fate;
     int32_t crashed_at;                /* the move of its last crash */
@@ -309,6 +309,13 @@ static inline int snake_multiplier(const struct snake *snake)
 {
     return snake->chain < CHAIN_STEP * MULTIPLIER_MAX ? 1 + snake->chain / CHAIN_STEP
                                                       : MULTIPLIER_MAX;
+}
+
+/* Boa, and any snake in rush, has shelter as it arrives. It then stops for longer before a crash,
+ * and venom never hurts the segments that it lays. */
+static inline bool snake_is_sheltered(const struct snake *snake)
+{
+    return snake->steps < snake->sheltered_to;
 }
 
 /* With what it has yet to grow, which a coil can already use, as the tail waits meanwhile. */

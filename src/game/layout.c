@@ -39,6 +39,15 @@ static void set_start(struct game *game, int seat, int cell, int heading)
     put(game, &game->start[seat].heading, heading);
 }
 
+/* A crowd starts shorter, so that there is room to steer, and to go straight across an arena. */
+static int usual_length(const struct game *game)
+{
+    enum { CELLS_A_SEGMENT = 6, SHORTEST = 8 };
+    int share = game->rules.width * game->rules.height / (CELLS_A_SEGMENT * game->rules.seats);
+
+    return min(game->mode->start_length, max(share, SHORTEST));
+}
+
 static void measure(struct game *game)
 {
     const struct rules *rules = &game->rules;
@@ -55,7 +64,7 @@ static void measure(struct game *game)
     put(game, &game->twists, twists | (lively ? TWIST_COIL : 0));
     put(game, &game->world, stage ? stage->world : (int32_t)game->mode->world);
     put(game, &game->meal_growth, goal.growth ? goal.growth : game->mode->meal_growth);
-    put(game, &game->start_length, goal.length ? goal.length : game->mode->start_length);
+    put(game, &game->start_length, goal.length ? goal.length : usual_length(game));
     put(game, &game->pace, goal.pace);
     put(game, &game->present, stage && !game_has(game, TWIST_RIVAL) ? 1 : rules->seats);
     put(game, &game->helpings, (rules->seats + 1) / 2);

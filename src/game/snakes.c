@@ -11,7 +11,7 @@ enum {
     REEL_SPEED = 4, /* segments a move */
     FELLING_SCORE = 25,
     BOA_NECK = 7,
-    BOA_SCALED_STEPS = 14, /* so that it cannot be shot as it arrives */
+    SHELTER_STEPS = 14,
     BOA_LENGTH = 22,
     BOA_LENGTH_EACH_FALL = 8,
 };
@@ -117,7 +117,8 @@ void snake_spawn(struct game *game, int seat)
         push_head(game, seat, behind);
     push_head(game, seat, start.cell);
     put(game, &snake->neck, boa ? BOA_NECK : game->edition->venom.spit.neck);
-    put(game, &snake->scaled_to, boa ? snake->steps + BOA_SCALED_STEPS : 0);
+    put(game, &snake->sheltered_to,
+        boa || game->mode->time_limit_ms ? snake->steps + SHELTER_STEPS : 0);
     put(game, &snake->natural,
         boa ? BOA_LENGTH + BOA_LENGTH_EACH_FALL * min(game->snake[0].tally[AIM_RIVALS], 2)
             : game->start_length);
@@ -247,8 +248,9 @@ static void meet(struct game *game, int seat, struct creature *creature)
  * had no say in where the slide would end. */
 static bool braces(struct game *game, struct snake *snake, enum fate fate)
 {
+    bool skids = game_tile(game, snake->head)->slippery || snake_is_sheltered(snake);
     bool stops = fate != FATE_ALIVE && fate != FATE_HEAD_ON && game_has(game, TWIST_COIL) &&
-                 snake->braced < (game_tile(game, snake->head)->slippery ? SKID_MOVES : 1);
+                 snake->braced < (skids ? SKID_MOVES : 1);
 
     if (stops || snake->braced)
         put(game, &snake->braced, stops ? snake->braced + 1 : 0);

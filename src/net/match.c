@@ -26,14 +26,12 @@ static bool is_stood_in(const struct match *match, int seat)
 /* A move that is made again keeps whoever steered it the first time. */
 static void advise(void *context, struct game *game, struct input *input)
 {
-    static const enum driver skills[] = {DRIVER_EASY, DRIVER_NORMAL, DRIVER_EASY, DRIVER_EASY};
     const struct match *match = context;
 
     pilot_advise(match->run->pilot, game, input);
     for (int seat = 0; seat < game->rules.seats; seat++)
         if (is_stood_in(match, seat) == (game->move >= match->changed_at[seat]))
-            input->order[seat] =
-                pilot_order(match->run->pilot, game, seat, skills[seat % COUNT(skills)]);
+            input->order[seat] = pilot_stand_in(match->run->pilot, game, seat);
 }
 
 static void adopt(struct match *match, struct run *run, int countdown, instant now)

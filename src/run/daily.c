@@ -31,7 +31,8 @@ static const struct board {
 };
 
 /* A kind of day has another of its extra twists each time that it comes. None asks only to last,
- * which going round in a circle would do. */
+ * which going round in a circle would do. Berries come only where they are the goal, since they
+ * would outscore any other. */
 static const struct day {
     enum world world;
     struct goal goal;
@@ -44,13 +45,13 @@ static const struct day {
     {WORLD_TOMB, {45, 70, 100, TWIST_PILES | TWIST_BONUS, AIM_EAT, .growth = 1},
      {TWIST_VENTS, TWIST_WRAP, TWIST_HEDGEHOGS}},
     {WORLD_GLACIER, {16, 55, 100, TWIST_MICE | TWIST_BEETLES, AIM_CATCH, AIM_WHOLE, 1, .length = 18},
-     {TWIST_VENTS, TWIST_BERRIES, TWIST_WRAP}},
+     {TWIST_VENTS, TWIST_HEDGEHOGS, TWIST_WRAP}},
     {WORLD_DEN, {15, 60, 100, TWIST_RIVAL | TWIST_VENOM | TWIST_BONUS, AIM_EAT, AIM_RIVALS, 1, .growth = 1},
      {TWIST_WRAP, TWIST_PILES, TWIST_ICE}},
     {WORLD_FORGE, {10, 60, 100, TWIST_HEDGEHOGS, AIM_CATCH, AIM_COIL, 2, .length = 26},
-     {TWIST_BERRIES, TWIST_ICE, TWIST_BEETLES}},
+     {TWIST_WRAP, TWIST_ICE, TWIST_BEETLES}},
     {WORLD_GLACIER, {20, 60, 100, TWIST_THAW | TWIST_BONUS, AIM_EAT, .growth = 1},
-     {TWIST_BERRIES, TWIST_ICE, TWIST_PILES}},
+     {TWIST_WRAP, TWIST_ICE, TWIST_PILES}},
     {WORLD_TOMB, {120, 45, 85, TWIST_BERRIES, AIM_BERRIES, AIM_CHAIN, 15, .length = 8},
      {TWIST_BEETLES, TWIST_VENTS, TWIST_THAW}},
     {WORLD_FORGE, {20, 60, 100, TWIST_MICE | TWIST_BONUS, AIM_EAT, AIM_CATCH, 4, 14, 1},

@@ -147,7 +147,11 @@ static const struct scene *tick(struct app *app)
 
 static void fill_panel(struct game_view *view, const struct client *client)
 {
-    if (is_over(client))
+    view->captioned = client->lobby.arena && client_is_away(client) && !is_over(client) &&
+                      client->standing.countdown == 0;
+    if (view->captioned)
+        panel_add(&view->panel, STYLE_PLAIN, "%s", _(client->game->mode->summary));
+    else if (is_over(client))
         verdict_ending(&view->panel, view);
     else if (is_paused(client))
         panel_add(&view->panel, STYLE_ACCENT, _("Paused"));
@@ -173,7 +177,7 @@ static void add_status(struct line *line, const struct client *client)
                  game->rules.seats);
 }
 
-/* Among eight snakes, these are the ones that people steer. */
+/* Among eight snakes, these are the ones that people steer, with their scores. */
 static void add_company(struct line *line, const struct client *client)
 {
     for (int i = 0; i < client->lobby.count; i++) {
@@ -183,8 +187,9 @@ static void add_company(struct line *line, const struct client *client)
             continue;
         line_add(&longer, STYLE_PLAIN, "   ");
         glyphs_swatch(&longer, member->seat);
-        line_add(&longer, STYLE_PLAIN, " %s",
-                 hud_short_name(unicode_for_terminal(member->name).text, COMPANY_COLUMNS).text);
+        line_add(&longer, STYLE_PLAIN, " %s: %d",
+                 hud_short_name(unicode_for_terminal(member->name).text, COMPANY_COLUMNS).text,
+                 game_standing(client->game, member->seat));
         if (line_width(&longer) <= canvas_columns())
             *line = longer;
     }

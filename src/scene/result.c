@@ -162,7 +162,7 @@ static void add_time(struct panel *panel, const struct run *run)
     if (run->game->rules.practice)
         panel_add(panel, STYLE_DIM, _("Practice sets no best time."));
     else if (!run->best_ms)
-        panel_add(panel, STYLE_ACCENT, _("Your time to beat: %s"), describe_tenths(ms).text);
+        panel_add(panel, STYLE_ACCENT, _("Your best so far: %s"), describe_tenths(ms).text);
     else if (ms < run->best_ms)
         panel_add(panel, STYLE_ACCENT, _("A new best! %s, down from %s"), describe_tenths(ms).text,
                   describe_tenths(run->best_ms).text);

@@ -227,7 +227,7 @@ static void add_arrow(int cell, enum direction way, int ink)
     text_copy(label->text, sizeof label->text, arrows[way]);
 }
 
-/* Shows a player where their snake will come back, or which one a rival is steering for them. */
+/* Shows a player where their snake will come back, and which one it is while they may not know. */
 static void point_to_player(const struct game_view *view)
 {
     const struct game *game = view->game;
@@ -236,7 +236,7 @@ static void point_to_player(const struct game_view *view)
 
     if (snake->fate != FATE_ALIVE)
         add_arrow(start.cell, (enum direction)start.heading, INK_SNAKE + view->you);
-    else if (view->away >> view->you & 1U)
+    else if (view->away >> view->you & 1U || (game->rules.seats > 1 && snake_is_sheltered(snake)))
         add_arrow(snake->head + game->offset[snake->heading],
                   opposite((enum direction)snake->heading), INK_BALL);
 }

@@ -82,7 +82,7 @@ static void add_standing(struct line *line, const struct game_view *view, int se
                          int name_columns, bool detailed)
 {
     const struct game *game = view->game;
-    bool away = view->away & 1U << seat;
+    bool away = view->away & 1U << seat && seat != view->you;
     struct phrase name = away ? phrase_of(_("(away)")) : hud_name(view, seat);
 
     /* Part of a login still tells who it is, but part of a word is only noise. */

@@ -15,7 +15,7 @@ static bool is_gilded(const struct pose *pose, int seat, int32_t stamp)
 {
     const struct snake *snake = &pose->game->snake[seat];
     bool weak = snake->neck > pose->game->edition->venom.spit.neck &&
-                snake->steps - stamp <= snake->neck && stamp > snake->scaled_to;
+                snake->steps - stamp <= snake->neck && stamp > snake->sheltered_to;
 
     return weak || snake->steps - stamp < pose->figures[seat].gilded;
 }

@@ -25,7 +25,7 @@ START_TEST(a_newcomer_takes_a_rival_s_seat_and_outlasts_the_host)
 
     pty_press(ben, "w");
     AWAIT_TEXT(ben, "Place");
-    AWAIT_TEXT(ann, "/ben");
+    AWAIT_TEXT(ann, "/ben: ");
     pty_press(ann, "z");
     AWAIT_TEXT(ben, "/ann: Hello!");
     kill(ann->process, SIGKILL);
@@ -158,6 +158,14 @@ START_TEST(the_key_that_takes_over_turns_only_where_there_is_room)
 }
 END_TEST
 
+START_TEST(a_new_snake_can_go_straight_round_the_arena_without_meeting_its_tail)
+{
+    enter();
+    const struct game *game = room.match.run->game;
+    ck_assert_int_lt(snake_full_length(game->snake), min(game->width, game->height) - 3);
+}
+END_TEST
+
 START_TEST(a_newcomer_gets_the_worst_rival_that_is_on_the_board)
 {
     enter();
@@ -236,6 +244,7 @@ Suite *arena_suite(void)
     tcase_add_test(tests, a_silent_arena_is_passed_over);
     tcase_add_test(tests, an_idle_player_watches_while_a_rival_steers_and_can_come_back);
     tcase_add_test(tests, a_newcomer_gets_the_worst_rival_that_is_on_the_board);
+    tcase_add_test(tests, a_new_snake_can_go_straight_round_the_arena_without_meeting_its_tail);
     tcase_add_loop_test(tests, the_key_that_takes_over_turns_only_where_there_is_room, 0, 2);
     tcase_add_test(tests, someone_who_arrives_between_rounds_is_moving_within_two_seconds);
     tcase_add_test(tests, a_replay_names_each_seat_as_it_changed_hands);

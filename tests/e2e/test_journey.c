@@ -42,7 +42,7 @@ START_TEST(a_crash_is_tried_again_and_a_clear_leads_on)
     PRESS_FOR(pty, "w", "try again");
     PRESS_FOR(pty, "\r", "Press a direction");
     ASSERT_LACKS(pty_text(pty), "Go right.");
-    PRESS_FOR(pty, "d", "Your time to beat: 0:00.6");
+    PRESS_FOR(pty, "d", "Your best so far: 0:00.6");
     PRESS_FOR(pty, "r", "Press a direction");
     PRESS_FOR(pty, "d", "and your best is 0:00.6");
     PRESS_FOR(pty, "\r", "Stage 2: second");

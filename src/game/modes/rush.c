@@ -5,6 +5,7 @@
 
 enum {
     RETURN_MOVES = 3 * WARNING_MOVES,
+    PATIENCE = RETURN_MOVES - WARNING_MOVES, /* moves for which a blocked start is waited for */
     QUICKENING = 4, /* percent of the tick, for each step of the multiplier */
     BERRIES_EACH = 12,
     BERRIES_SPARE = 14,
@@ -52,24 +53,35 @@ static void spill(struct game *game, int seat)
     }
 }
 
-/* A start in a busy corner may stay blocked, so a snake that is overdue trades it with one that
- * is alive. The start of another that waits is lit, and must stay where its player is looking. */
-static void bring_back(struct game *game, int seat)
+/* The start of another snake that waits is lit, and must stay where its player is looking. */
+static void trade_start(struct game *game, int seat)
 {
-    int away = game->move - game->snake[seat].crashed_at;
     struct start *own = &game->start[seat];
-    int other = (seat + 1 + away / WARNING_MOVES) % game->present;
-    struct start *next = &game->start[other];
+    const struct start given = *own;
 
-    if (away > RETURN_MOVES && away % WARNING_MOVES == 1 && game->snake[other].fate == FATE_ALIVE) {
-        struct start given = *own;
+    for (int step = 1; step < game->present; step++) {
+        int other = (seat + step) % game->present;
+        struct start *next = &game->start[other];
+        if (game->snake[other].fate != FATE_ALIVE || !game_is_open(game, next->cell))
+            continue;
         put(game, &own->cell, next->cell);
         put(game, &own->heading, next->heading);
         put(game, &next->cell, given.cell);
         put(game, &next->heading, given.heading);
+        return;
     }
-    board_light(game, own->cell, LIGHT_COILED, 1);
-    if (away % WARNING_MOVES == 0)
+}
+
+/* A start in a busy corner may stay blocked, so a snake that is overdue trades it. */
+static void bring_back(struct game *game, int seat)
+{
+    int away = game->move - game->snake[seat].crashed_at;
+    int overdue = away % RETURN_MOVES;
+
+    if (away > RETURN_MOVES && overdue == PATIENCE)
+        trade_start(game, seat);
+    board_light(game, game->start[seat].cell, LIGHT_COILED, 1);
+    if (overdue < PATIENCE)
         snake_respawn(game, seat, RETURN_MOVES);
 }
 

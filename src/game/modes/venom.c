@@ -22,7 +22,7 @@ static int fly(struct game *game, int seat, bool fresh)
         creature_hurt(game, &game->creatures[game->cells[cell].next], HARM_VENOM, seat);
     int victim = game_owner(game, cell);
     bool harmless = victim == NO_SEAT || victim == seat ||
-                    game->cells[cell].stamp <= game->snake[victim].scaled_to;
+                    game->cells[cell].stamp <= game->snake[victim].sheltered_to;
     return harmless ? NO_CELL : cell;
 }
 
