@@ -165,11 +165,14 @@ START_TEST(the_leaders_come_in_order_and_the_player_is_always_among_them)
     struct line line = {0};
 
     for (int seat = 0; seat < SEATS_MAX; seat++)
-        game->snake[seat].score = 700 + seat;
-    hud_status(&line, &view, 60);
-    const char *first = strstr(line.text, "707");
-    ck_assert_msg(first && strstr(first, "706") && strstr(strstr(first, "706"), "700") &&
-                      !strstr(line.text, "701") && line_width(&line) <= 60,
+        game->snake[seat].score = 70000 + seat;
+    game->snake[0].chain = 10;
+    hud_status(&line, &view, 90);
+    hud_countdown(&view.corner, &view);
+    ck_assert_int_le(line_width(&line) + 2 + line_width(&view.corner), 90);
+    const char *first = strstr(line.text, "70007");
+    ck_assert_msg(first && strstr(first, "70006") && strstr(strstr(first, "70006"), "70000") &&
+                      !strstr(line.text, "70001"),
                   "%s", line.text);
     game_free(game);
 }

@@ -20,6 +20,7 @@ enum {
     SHORT_NAME = 5,
     LEADER_NAME = 8,
     BAR_COLUMNS = 9,
+    MULTIPLIER_COLUMNS = BAR_COLUMNS + 5, /* which the leaders leave free for the corner */
     ROOMY_COLUMNS = 56,
     CUT_NEWS_MOVES = 12,
     HURRY_MS = 16000
@@ -291,7 +292,7 @@ void hud_status(struct line *line, const struct game_view *view, int columns)
                  describe_time(left_ms).text);
     }
     if (game->match && game->mode->time_limit_ms)
-        add_leaders(line, view, columns - line_width(line));
+        add_leaders(line, view, columns - line_width(line) - MULTIPLIER_COLUMNS);
     else if (game->match)
         add_standings(line, view, columns);
     if (game->match)
