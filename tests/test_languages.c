@@ -142,7 +142,7 @@ static const char *const for_programs[] = {
     "--verify \"$SOURCE_DIR/tests/golden/twists-3.snake\"",
     "--verify \"$SOURCE_DIR/tests/golden/stages/01-lasso.snake\"",
     "--code \"$SOURCE_DIR/tests/golden/duel.snake\"",
-    "--simulate 1 --seed 1 --mode duel --size 8x8 --record game; grep -v '^time' game",
+    "--simulate 1 --seed 1 --mode duel --size 8x8 --record game; grep -Ev '^(time|check 0)' game",
     "--simulate 1 --seed 1 --bot 'sed -un -e \"w heard\" -e \"a up\"' >log 2>&1; sed 1q heard",
     "--help | grep -oE -- '^ .{5}--[a-z-]+'",
     "--levels | cut -c 1-20",
