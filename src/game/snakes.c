@@ -245,7 +245,8 @@ static void meet(struct game *game, int seat, struct creature *creature)
 
 /* Where the coil is played, a snake stops for one move before it crashes, since loops are run close
  * to things and a turn a moment late should not end the game. On ice it stops for longer, as it
- * had no say in where the slide would end. */
+ * had no say in where the slide would end. So does one that has just arrived, and had none in where
+ * it starts. */
 static bool braces(struct game *game, struct snake *snake, enum fate fate)
 {
     bool skids = game_tile(game, snake->head)->slippery || snake_is_sheltered(snake);
